@@ -1,0 +1,133 @@
+//! One move: the rules of the game.
+
+use std::mem::take;
+
+use crate::{Capture, Hole, Pit, Position, Side};
+
+/// One thing that happened during a move. Animation, sound and speech are all made from these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The mover picked up all the seeds of a pit.
+    Lift {
+        /// The pit, now empty.
+        from: Hole,
+        /// How many it held.
+        seeds: u8,
+    },
+    /// One seed fell into a hole.
+    Drop {
+        /// The hole, now one seed fuller.
+        into: Hole,
+    },
+    /// The last seed fell in the mover's store and the game goes on, so they move again.
+    ExtraTurn,
+    /// The last seed and the seeds facing it went to the mover's store.
+    Capture {
+        /// The mover's pit, where the last seed fell.
+        from: Hole,
+        /// The rival's pit across from it.
+        facing: Hole,
+        /// How many were banked from the two.
+        seeds: u8,
+    },
+    /// The game ended, and a side moved the seeds left in its pits to its store.
+    Sweep {
+        /// The side that had seeds left.
+        side: Side,
+        /// How many.
+        seeds: u8,
+    },
+}
+
+/// Why a pit cannot be sown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    /// Nobody is to move.
+    #[error("the game is over")]
+    GameOver,
+    /// The pit holds no seeds.
+    #[error("that pit is empty")]
+    EmptyPit,
+}
+
+impl Position {
+    /// The position after the side to move sows `pit`.
+    pub fn sow(self, pit: Pit, capture: Capture) -> Result<Position, IllegalMove> {
+        self.sow_watched(pit, capture, |_| ())
+    }
+
+    /// Like [`Position::sow`], and tells `watch` each step as it happens.
+    ///
+    /// ```
+    /// use kalah::{Capture, Pit, Position, Rules, Step};
+    ///
+    /// let mut steps = Vec::new();
+    /// let start = Position::start(Rules::default());
+    /// start.sow_watched(Pit::try_from(3)?, Capture::Standard, |step| steps.push(step))?;
+    /// assert_eq!(steps.len(), 6); // the lift, four drops, and:
+    /// assert_eq!(steps.last(), Some(&Step::ExtraTurn));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn sow_watched(
+        mut self,
+        pit: Pit,
+        capture: Capture,
+        mut watch: impl FnMut(Step),
+    ) -> Result<Position, IllegalMove> {
+        let mover = self.turn.ok_or(IllegalMove::GameOver)?;
+        let mut hole = Hole::Pit(mover, pit);
+        let seeds = take(self.seeds_mut(hole));
+        if seeds == 0 {
+            return Err(IllegalMove::EmptyPit);
+        }
+        watch(Step::Lift { from: hole, seeds });
+
+        for _ in 0..seeds {
+            hole = hole.next(mover);
+            *self.seeds_mut(hole) += 1;
+            watch(Step::Drop { into: hole });
+        }
+
+        if let Hole::Pit(side, last) = hole
+            && side == mover
+        {
+            self.try_capture(mover, last, capture, &mut watch);
+        }
+
+        if self.has_empty_side() {
+            self.sweep(&mut watch);
+        } else if hole == Hole::Store(mover) {
+            watch(Step::ExtraTurn);
+        } else {
+            self.turn = Some(mover.rival());
+        }
+        Ok(self)
+    }
+
+    fn try_capture(&mut self, mover: Side, last: Pit, rule: Capture, watch: &mut impl FnMut(Step)) {
+        let from = Hole::Pit(mover, last);
+        let facing = Hole::Pit(mover.rival(), last.facing());
+        let was_empty = *self.seeds_mut(from) == 1;
+        if was_empty && (rule == Capture::Empty || *self.seeds_mut(facing) > 0) {
+            let seeds = take(self.seeds_mut(from)) + take(self.seeds_mut(facing));
+            self.stores[mover] += seeds;
+            watch(Step::Capture {
+                from,
+                facing,
+                seeds,
+            });
+        }
+    }
+
+    fn sweep(&mut self, watch: &mut impl FnMut(Step)) {
+        for side in Side::BOTH {
+            let seeds = self.seeds_in_pits(side);
+            if seeds > 0 {
+                self.pits[side] = [0; 6];
+                self.stores[side] += seeds;
+                watch(Step::Sweep { side, seeds });
+            }
+        }
+        self.turn = None;
+    }
+}
