@@ -1,0 +1,134 @@
+// The committed wasm module is current, plays as the server does, and refuses bad input.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { choose, initSync, replay, start } from "../src/generated/kalah.js";
+import type { Board, History } from "../src/generated/rules";
+
+const pathTo = (file: string) => fileURLToPath(new URL(file, import.meta.url));
+const module = readFileSync(pathTo("../src/generated/kalah_bg.wasm"));
+initSync({ module });
+
+const START = "4,4,4,4,4,4,0/4,4,4,4,4,4,0/r";
+const OVER = "0,0,0,0,0,0,24/0,0,0,0,0,0,24/-";
+
+function historyOf(position: string, capture: string, moves: string): History {
+  return JSON.parse(replay(position, capture, moves));
+}
+
+describe("the committed module", () => {
+  test("was made from the present sources", () => {
+    const script = pathTo("../../scripts/hash-wasm-sources");
+    const present = execFileSync("bash", [script], { encoding: "utf8" });
+    const madeFrom = readFileSync(pathTo("../src/generated/kalah.sources-hash"), "utf8");
+    expect(madeFrom, "the module is out of date: run scripts/build-wasm").toBe(present);
+  });
+
+  test("names no folder of the machine that built it", () => {
+    expect(module.toString("latin1")).not.toMatch(/\/(home|root|Users)\/|\.(cargo|rustup|cache)/);
+  });
+
+  test("is a download of less than 20 kB", () => {
+    expect(brotliCompressSync(module).length).toBeLessThan(20_000);
+  });
+});
+
+describe("a game that two CPUs played natively", () => {
+  const games = readFileSync(pathTo("../wasm/tests/games.txt"), "utf8")
+    .split("\n")
+    .filter((line) => line !== "" && !line.startsWith("#"));
+
+  test.each(games)("goes the same way in wasm: %s", (game) => {
+    const [seeds, capture = "", red = "", blue = "", randomSeed, nativeMoves, nativeHash] =
+      game.split(" ");
+    const first = start(Number(seeds));
+    const boardAfter = (moves: string): Board => {
+      const history = historyOf(first, capture, moves);
+      return history.sowings.at(-1)?.after ?? history.start;
+    };
+
+    let moves = "";
+    for (let board = boardAfter(moves); board.turn; board = boardAfter(moves)) {
+      const level = { red, blue }[board.turn];
+      moves += choose(board.notation, capture, level, Number(randomSeed) + moves.length);
+    }
+
+    expect(moves).toBe(nativeMoves);
+    const json = replay(first, capture, moves);
+    expect(createHash("sha256").update(json).digest("hex").slice(0, 16)).toBe(nativeHash);
+  });
+});
+
+describe("a history", () => {
+  test("holds the board before and after a move, and each step between", () => {
+    expect(historyOf("1,0,0,0,0,3,19/0,0,0,0,5,0,20/r", "standard", "1")).toEqual({
+      start: {
+        notation: "1,0,0,0,0,3,19/0,0,0,0,5,0,20/r",
+        pits: { red: [1, 0, 0, 0, 0, 3], blue: [0, 0, 0, 0, 5, 0] },
+        stores: { red: 19, blue: 20 },
+        turn: "red",
+        legal: [1, 6],
+        leader: "blue",
+        certain_winner: null,
+      },
+      sowings: [
+        {
+          side: "red",
+          pit: 1,
+          steps: [
+            { type: "lift", from: "red-1", seeds: 1 },
+            { type: "drop", into: "red-2" },
+            { type: "capture", from: "red-2", facing: "blue-5", seeds: 6 },
+            { type: "sweep", side: "red", seeds: 3 },
+          ],
+          after: {
+            notation: "0,0,0,0,0,0,28/0,0,0,0,0,0,20/-",
+            pits: { red: [0, 0, 0, 0, 0, 0], blue: [0, 0, 0, 0, 0, 0] },
+            stores: { red: 28, blue: 20 },
+            turn: null,
+            legal: [],
+            leader: "red",
+            certain_winner: "red",
+          },
+        },
+      ],
+    } satisfies History);
+  });
+
+  test("names an extra turn, and the side that then moves again", () => {
+    const { sowings } = historyOf(START, "standard", "362");
+    expect(sowings.map(({ side }) => side)).toEqual(["red", "red", "blue"]);
+    expect(sowings[0]?.steps.slice(-2)).toEqual([
+      { type: "drop", into: "red-store" },
+      { type: "extra_turn" },
+    ]);
+  });
+});
+
+test("the CPU has no choice in a finished game", () => {
+  expect(choose(OVER, "standard", "hard", 1)).toBeUndefined();
+});
+
+describe("bad input throws an Error that says what is wrong", () => {
+  test.each<[string, () => unknown, string]>([
+    ["too many seeds", () => start(7), "3 to 6 seeds"],
+    ["seeds that are 4 only as a byte", () => start(260), "3 to 6 seeds"],
+    ["half a seed", () => start(4.5), "3 to 6 seeds"],
+    ["no position", () => replay("", "standard", ""), "a position has three parts"],
+    ["an unknown rule", () => replay(START, "never", ""), "standard or empty"],
+    ["no such pit", () => replay(START, "standard", "37"), "move 2 is not a pit"],
+    ["an empty pit", () => replay(START, "standard", "33"), "move 2 cannot be played"],
+    ["a move after the end", () => replay(OVER, "standard", "1"), "the game is over"],
+    ["an unknown level", () => choose(START, "standard", "wizard", 1), "easy, normal or hard"],
+    ["a negative random seed", () => choose(START, "standard", "easy", -1), "whole number"],
+    ["a random seed of 33 bits", () => choose(START, "standard", "easy", 2 ** 32), "whole number"],
+  ])("%s", (_name, call, message) => {
+    expect(call).toThrow(Error);
+    expect(call).toThrow(message);
+    expect(start(4), "the module still works").toBe(START);
+  });
+});

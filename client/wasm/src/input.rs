@@ -1,0 +1,54 @@
+//! Checking what JavaScript passes in. Names are matched here because serde's deserialiser would
+//! be a large part of the download.
+
+use kalah::{Capture, Level, ParsePositionError, ReplayError};
+use wasm_bindgen::{JsError, JsValue};
+
+/// An argument that cannot be used. JavaScript sees it thrown as an `Error`.
+#[derive(Debug, thiserror::Error)]
+pub enum BadInput {
+    #[error("a pit starts with 3 to 6 seeds")]
+    Seeds,
+    #[error("the capture rule is standard or empty")]
+    Capture,
+    #[error("the level is easy, normal or hard")]
+    Level,
+    #[error("the random seed is a whole number from 0 to 4294967295")]
+    RandomSeed,
+    #[error("{0}")]
+    Position(#[from] ParsePositionError),
+    #[error("{0}")]
+    Moves(#[from] ReplayError),
+}
+
+impl From<BadInput> for JsValue {
+    fn from(why: BadInput) -> JsValue {
+        JsError::new(&why.to_string()).into()
+    }
+}
+
+/// A JavaScript number, if it is exactly a `u32` and fits a `T`. An integer parameter would
+/// silently take 4.5 for 4 and, as a `u8`, 260 too.
+pub fn whole_number<T: TryFrom<u32>>(number: f64) -> Option<T> {
+    let whole = number as u32;
+    T::try_from(whole)
+        .ok()
+        .filter(|_| f64::from(whole) == number)
+}
+
+pub fn capture(name: &str) -> Result<Capture, BadInput> {
+    match name {
+        "standard" => Ok(Capture::Standard),
+        "empty" => Ok(Capture::Empty),
+        _ => Err(BadInput::Capture),
+    }
+}
+
+pub fn level(name: &str) -> Result<Level, BadInput> {
+    match name {
+        "easy" => Ok(Level::Easy),
+        "normal" => Ok(Level::Normal),
+        "hard" => Ok(Level::Hard),
+        _ => Err(BadInput::Level),
+    }
+}

@@ -1,0 +1,63 @@
+//! The crate's types as JSON: what arrives from outside cannot hold an illegal value either.
+
+use kalah::{BySide, Capture, Level, Pit, Rules, Side};
+use serde_json::{from_value, json};
+
+#[test]
+fn values_are_written_in_the_words_of_the_protocol() {
+    assert_eq!(json!(Side::BOTH), json!(["red", "blue"]));
+    assert_eq!(json!(Pit::ALL), json!([1, 2, 3, 4, 5, 6]));
+    assert_eq!(
+        json!([Level::Easy, Level::Normal, Level::Hard]),
+        json!(["easy", "normal", "hard"])
+    );
+    assert_eq!(
+        json!(BySide { red: 1, blue: 2 }),
+        json!({"red": 1, "blue": 2})
+    );
+    assert_eq!(
+        json!(Rules::default()),
+        json!({"seeds": 4, "capture": "standard"})
+    );
+}
+
+#[test]
+fn only_the_numbers_1_to_6_are_read_as_pits() {
+    assert_eq!(from_value::<Pit>(json!(6)).unwrap().number(), 6);
+    for bad in [
+        json!(0),
+        json!(7),
+        json!(257),
+        json!(-1),
+        json!(1.5),
+        json!("1"),
+    ] {
+        assert!(from_value::<Pit>(bad.clone()).is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn a_rule_that_is_left_out_takes_its_default() {
+    let read = |value| from_value::<Rules>(value).ok();
+    assert_eq!(read(json!({})), Some(Rules::default()));
+    assert_eq!(
+        read(json!({"seeds": 6})),
+        Rules::new(6, Capture::Standard).ok()
+    );
+    assert_eq!(
+        read(json!({"capture": "empty"})),
+        Rules::new(4, Capture::Empty).ok()
+    );
+}
+
+#[test]
+fn rules_that_the_game_does_not_have_are_refused() {
+    for bad in [
+        json!({"seeds": 2}),
+        json!({"seeds": 7}),
+        json!({"capture": "never"}),
+        json!({"pits": 8}),
+    ] {
+        assert!(from_value::<Rules>(bad.clone()).is_err(), "{bad}");
+    }
+}
