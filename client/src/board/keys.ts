@@ -1,0 +1,55 @@
+/** Playing by keyboard: 1 to 6 sow, the arrows pick a pit, and Space sows the one picked. */
+
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Pit } from "../generated/protocol";
+
+const ARROWS: Record<string, 1 | -1> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+export function useBoardKeys(
+  board: RefObject<HTMLElement | null>,
+  onTap: (pit: Pit | null) => void,
+): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (!board.current || isForSomethingElse(event)) return;
+      const pit = pitOfKey(event);
+      const arrow = ARROWS[event.key];
+      if (pit) {
+        if (!event.repeat) onTap(pit);
+      } else if (arrow) {
+        pick(board.current, arrow);
+      } else if (event.key === " " && document.activeElement === document.body) {
+        onTap(null);
+        pick(board.current, 1);
+      } else {
+        return;
+      }
+      event.preventDefault();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [board, onTap]);
+}
+
+function isForSomethingElse({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+  const typing = target instanceof HTMLInputElement;
+  return ctrlKey || metaKey || altKey || typing || document.querySelector("dialog[open]") !== null;
+}
+
+/** The key's place counts as well as its character, since not every layout has digits there. */
+function pitOfKey({ key, code }: KeyboardEvent): Pit | null {
+  const digit = /^[1-6]$/.exec(key)?.[0] ?? /^Digit([1-6])$/.exec(code)?.[1];
+  return digit ? Number(digit) : null;
+}
+
+/** Moves the focus to the next legal pit on screen, round and round. */
+function pick(board: HTMLElement, direction: 1 | -1): void {
+  const along = (pit: HTMLElement) => direction * (pit.offsetTop + pit.offsetLeft);
+  const legal = [...board.querySelectorAll<HTMLElement>(".pit.legal")];
+  legal.sort((a, b) => along(a) - along(b));
+  const focused = document.activeElement;
+  const inRow = focused instanceof HTMLElement && legal[0]?.closest(".row")?.contains(focused);
+  const next = inRow ? legal.find((pit) => along(pit) > along(focused)) : undefined;
+  (next ?? legal[0])?.focus();
+}

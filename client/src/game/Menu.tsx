@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { loneSide, type Match, type Source } from "../source/match";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Link } from "../ui/Link";
+import { Sheet } from "../ui/Sheet";
+
+interface Props {
+  source: Source;
+  match: Match;
+  onClose(): void;
+}
+
+export function Menu({ source, match, onClose }: Props) {
+  const [resigning, setResigning] = useState(false);
+  const { seeds, capture } = match.rules;
+  if (resigning) {
+    const resign = () => {
+      source.resign();
+      onClose();
+    };
+    return (
+      <Sheet key="resign" title={t().game.resignQuestion} onClose={onClose}>
+        <div class="actions">
+          <Button onClick={onClose}>{t().cancel}</Button>
+          <Button primary off={!source.ready.value} onClick={resign}>
+            {t().game.resign}
+          </Button>
+        </div>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={t().game.menu} onClose={onClose}>
+      <p class="quiet">{t().rules.summary(seeds, capture === "standard")}</p>
+      <Link button to={{ page: "set-up" }}>
+        {t().newGame}
+      </Link>
+      <Link button to={{ page: "how-to-play" }}>
+        {t().howToPlay.title}
+      </Link>
+      {loneSide(match) && !match.result && (
+        <Button onClick={() => setResigning(true)}>{t().game.resign}</Button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Frame } from "../board/frames";
+import type { Side } from "../generated/protocol";
+import { SIDES } from "../kalah";
+import { type Match, plays } from "../source/match";
+import { t } from "../text";
+import { nameOf } from "../text/names";
+import { classes } from "../ui/classes";
+import { Mark } from "../ui/Mark";
+
+interface Props {
+  match: Match;
+  frame: Frame;
+  side: Side;
+  place: "near" | "far";
+}
+
+/** Who sits on a side, and what they are doing. */
+export function PlayerBar({ match, frame, side, place }: Props) {
+  const name = nameOf(match, side);
+  const toMove = frame.board.turn === side && !(match.result && frame.settled);
+  const turned = match.you === "both" && place === "far";
+  const hasScore = SIDES.some((each) => match.seats[each]?.wins);
+  const details = [
+    presenceOf(match, side),
+    hasScore && t().game.wins(match.seats[side]?.wins ?? 0),
+  ];
+  return (
+    <div
+      class={classes("bar", place, side, toMove && "to-move", turned && "turned")}
+      data-bar={side}
+    >
+      <Mark side={side} />
+      <div class="who">
+        <b>{match.you === side ? t().game.you(name) : name}</b>
+        <small>{details.filter(Boolean).join(" · ")}</small>
+      </div>
+      <span class="status">{toMove && statusOf(match, frame, side)}</span>
+    </div>
+  );
+}
+
+function presenceOf(match: Match, side: Side): string | null {
+  const seat = match.seats[side];
+  if (!seat) return t().game.freeSeat;
+  if (seat.cpu || seat.online === undefined || plays(match, side)) return null;
+  return seat.online ? t().game.online : t().game.offline;
+}
+
+function statusOf(match: Match, { sowing, settled, next }: Frame, side: Side): string {
+  if (sowing && !settled) return t().game.sowing(sowing.pit);
+  if (plays(match, side)) return next?.type === "extra_turn" ? t().game.goAgain : t().game.yourTurn;
+  return match.seats[side]?.cpu ? t().game.thinking : t().game.theirTurn;
+}

@@ -1,0 +1,69 @@
+import "./result.css";
+import type { BySide, Side } from "../generated/protocol";
+import { rivalOf } from "../kalah";
+import type { Match, Source } from "../source/match";
+import { t } from "../text";
+import { nameOf } from "../text/names";
+import { Button } from "../ui/Button";
+import { Link } from "../ui/Link";
+import { Mark } from "../ui/Mark";
+
+interface Props {
+  source: Source;
+  match: Match;
+  stores: BySide<number>;
+  near: Side;
+}
+
+/** Lies over the emptied pits, and leaves the stores and Undo in reach. */
+export function Result({ source, match, stores, near }: Props) {
+  const asked = match.offer?.kind === "rematch" && match.offer.by === match.you;
+  return (
+    <div class="result">
+      {match.you === "both" && (
+        <div class="verdict turned" aria-hidden="true">
+          <Verdict match={match} stores={stores} reader={rivalOf(near)} />
+        </div>
+      )}
+      <div class="verdict" data-result>
+        <Verdict match={match} stores={stores} reader={near} />
+      </div>
+      <div class="actions">
+        {match.you && (
+          <Button primary off={asked || !source.ready.value} onClick={() => source.rematch()}>
+            {t().result.rematch}
+          </Button>
+        )}
+        <Link button to={{ page: "set-up" }}>
+          {t().newGame}
+        </Link>
+      </div>
+    </div>
+  );
+}
+
+function Verdict({ match, stores, reader }: Pick<Props, "match" | "stores"> & { reader: Side }) {
+  const rival = rivalOf(reader);
+  const resignation = resignationOf(match);
+  return (
+    <>
+      <h2>{headlineOf(match)}</h2>
+      <p class="score">
+        <Mark side={reader} /> {stores[reader]} – {stores[rival]} <Mark side={rival} />
+      </p>
+      {resignation && <p class="quiet">{resignation}</p>}
+    </>
+  );
+}
+
+export function headlineOf(match: Match): string {
+  const winner = match.result?.winner;
+  if (!winner) return t().result.draw;
+  return winner === match.you ? t().result.youWin : t().result.wins(nameOf(match, winner));
+}
+
+function resignationOf(match: Match): string | null {
+  if (match.result?.by !== "resignation" || !match.result.winner) return null;
+  const loser = rivalOf(match.result.winner);
+  return loser === match.you ? t().result.youResigned : t().result.resigned(nameOf(match, loser));
+}

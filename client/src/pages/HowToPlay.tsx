@@ -1,0 +1,36 @@
+import "./pages.css";
+import { goBack } from "../route";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+
+export function HowToPlay() {
+  const text = t().howToPlay;
+  return (
+    <main class="article">
+      <header>
+        <h1>{text.title}</h1>
+        <Button onClick={goBack}>{t().back}</Button>
+      </header>
+      <p>{text.goal}</p>
+      {Object.values(text.rules).map(({ title, body }) => (
+        <section key={title}>
+          <h2>{title}</h2>
+          <p>{body}</p>
+        </section>
+      ))}
+      <section class="card">
+        <h2>{text.tipsTitle}</h2>
+        {Object.values(text.tips).map(({ title, body }) => (
+          <div key={title}>
+            <h3>{title}</h3>
+            <p>{body}</p>
+          </div>
+        ))}
+      </section>
+      <section>
+        <h2>{text.keysTitle}</h2>
+        <p>{text.keys}</p>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,52 @@
+/** The first screen: two seats and Play. */
+
+import "./set-up.css";
+import { useState } from "preact/hooks";
+import { choices, choose } from "../device/choices";
+import { go } from "../route";
+import { type Rival, startGame } from "../source/start";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { Link } from "../ui/Link";
+import { useSubmit } from "../ui/useSubmit";
+import { HouseRules } from "./HouseRules";
+import { Seats } from "./Seats";
+
+export function SetUp() {
+  const [rival, setRival] = useState<Rival>("person");
+  const { waiting, submit } = useSubmit(async () => go(await startGame(rival, choices.value)));
+  const text = t().setUp;
+  return (
+    <main class="set-up">
+      <header>
+        <img src="icon.svg" alt="" width="52" height="52" />
+        <div>
+          <h1>{t().appName}</h1>
+          <p class="quiet">{text.tagline}</p>
+        </div>
+      </header>
+      <form class="stack" onSubmit={submit}>
+        <Seats rival={rival} onRival={setRival} />
+        <Choice<Rival> label={text.rival} options={text.rivals} value={rival} onChange={setRival} />
+        {rival === "cpu" ? (
+          <Choice
+            label={text.level}
+            options={t().levels}
+            value={choices.value.level}
+            onChange={(level) => choose({ level })}
+          />
+        ) : (
+          <p class="about quiet">{text.about[rival]}</p>
+        )}
+        <Button primary submit off={waiting}>
+          {text.play}
+        </Button>
+        <HouseRules />
+      </form>
+      <nav>
+        <Link to={{ page: "how-to-play" }}>{t().howToPlay.title}</Link>
+      </nav>
+    </main>
+  );
+}

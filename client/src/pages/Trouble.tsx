@@ -1,0 +1,23 @@
+import "./pages.css";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Link } from "../ui/Link";
+
+/** A page that says why there is no game to show, and offers a way on. */
+export function Trouble(props: { title: string; about?: string; reload?: boolean }) {
+  return (
+    <main class="trouble">
+      <h1>{props.title}</h1>
+      {props.about && <p class="quiet">{props.about}</p>}
+      {props.reload ? (
+        <Button primary onClick={() => location.reload()}>
+          {t().trouble.reload}
+        </Button>
+      ) : (
+        <Link button primary to={{ page: "set-up" }}>
+          {t().newGame}
+        </Link>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import { choices, choose } from "../device/choices";
+import type { Side } from "../generated/protocol";
+import { rivalOf } from "../kalah";
+import type { Match } from "../source/match";
+import type { RoomSource } from "../source/room";
+import { t } from "../text";
+import { cleanName, nameOf } from "../text/names";
+import { Button } from "../ui/Button";
+import { Mark } from "../ui/Mark";
+import { NameInput } from "../ui/NameInput";
+import { Sheet } from "../ui/Sheet";
+import { useSubmit } from "../ui/useSubmit";
+
+interface Props {
+  room: RoomSource;
+  match: Match;
+  side: Side;
+  onClose(): void;
+}
+
+/** The seat is taken by a tap, never by opening the link: messengers open links to preview them. */
+export function Join({ room, match, side, onClose }: Props) {
+  const { name } = choices.value;
+  const { seeds, capture } = match.rules;
+  const { waiting, submit } = useSubmit(() => room.join(cleanName(name)));
+  return (
+    <Sheet title={t().room.invited(nameOf(match, rivalOf(side)))} onClose={onClose}>
+      <p class="with-mark">
+        <Mark side={side} /> {t().room.youWillPlay(t().sides[side])}
+      </p>
+      <p>
+        {t().rules.summary(seeds, capture === "standard")}.{" "}
+        <span class="quiet">{t().rules.about[capture]}</span>
+      </p>
+      <form class="stack" onSubmit={submit}>
+        <NameInput label={t().setUp.yourName} value={name} onChange={(name) => choose({ name })} />
+        <div class="actions">
+          <Button onClick={onClose}>{t().room.watch}</Button>
+          <Button primary submit autofocus off={waiting}>
+            {t().room.join}
+          </Button>
+        </div>
+      </form>
+    </Sheet>
+  );
+}

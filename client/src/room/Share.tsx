@@ -1,0 +1,33 @@
+import { addressOf } from "../route";
+import type { RoomSource } from "../source/room";
+import { t } from "../text";
+import { Sheet } from "../ui/Sheet";
+import { isLoopback, usePublicBase } from "./publicBase";
+import { ShareLink } from "./ShareLink";
+
+interface Props {
+  room: RoomSource;
+  /** True while a seat is free. */
+  inviting: boolean;
+  onClose(): void;
+}
+
+export function Share({ room, inviting, onClose }: Props) {
+  const base = usePublicBase();
+  const text = t().room;
+  return (
+    <Sheet title={inviting ? text.invite : text.shareTitle} onClose={onClose}>
+      {base && isLoopback(base) ? (
+        <p class="warning">{text.onlyHere}</p>
+      ) : (
+        <p class="quiet">{inviting ? text.inviteAbout : text.shareAbout}</p>
+      )}
+      {base && (
+        <ShareLink
+          link={addressOf({ page: "room", id: room.id }, base)}
+          message={text.inviteMessage}
+        />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,62 @@
+/** What the game screen shows, and what it asks of whoever runs the game. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { BySide, Level, Offer, Pit, Rules, Side } from "../generated/protocol";
+import type { History } from "../generated/rules";
+import { rivalOf } from "../kalah";
+
+export interface Seat {
+  name: string | null;
+  cpu: Level | null;
+  wins: number;
+  /** Known only in a room, while connected. */
+  online?: boolean;
+}
+
+/** Two seats and the game between them. The board follows from `rules` and `moves`. */
+export interface Match {
+  version: number;
+  game: number;
+  /** Whose moves this device makes: one side's, both, or as a spectator nobody's. */
+  you: Side | "both" | null;
+  rules: Rules;
+  moves: string;
+  result: { winner: Side | null; by: string } | null;
+  seats: BySide<Seat | null>;
+  offer?: Offer | null;
+}
+
+/** Runs a game: this device, or a room on the server. */
+export interface Source {
+  readonly match: ReadonlySignal<Match | null>;
+  /** False while only moves can be taken, because the source is out of reach or has yet to answer. */
+  readonly ready: ReadonlySignal<boolean>;
+  move(pit: Pit): void;
+  /** Goes back, or asks to go back, to the first `to` sowings. */
+  undo(to: number): void;
+  rematch(): void;
+  resign(): void;
+  close(): void;
+}
+
+/** The side of a player who has the device to themselves. */
+export function loneSide({ you }: Match): Side | null {
+  return you === "both" ? null : you;
+}
+
+export function rivalSeat(match: Match): Seat | null {
+  const side = loneSide(match);
+  return side && match.seats[rivalOf(side)];
+}
+
+export function plays({ you }: Match, side: Side | null): boolean {
+  return side !== null && (you === "both" || you === side);
+}
+
+/** How many sowings Undo would leave: those before this device's last choice. */
+export function undoPoint(match: Match, history: History): number | null {
+  const rival = rivalSeat(match);
+  if (match.result && rival && !rival.cpu) return null;
+  const last = history.sowings.findLastIndex(({ side }) => plays(match, side));
+  return last < 0 ? null : last;
+}

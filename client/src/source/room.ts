@@ -1,0 +1,155 @@
+/** A game in a room on the server. One's own moves show at once and are confirmed afterwards. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { forgetGame, loadGame, saveGame, watchGame } from "../device/games";
+import { secret } from "../device/secret";
+import type { Pit, RoomState, ServerMessage } from "../generated/protocol";
+import { t } from "../text";
+import { notify, refusalText } from "../ui/Notice";
+import { joinRoom } from "./api";
+import type { Match, Source } from "./match";
+import { RoomSocket } from "./socket";
+import { stillUnconfirmed } from "./unconfirmed";
+
+/** The wait before a move that the server could not take just now is sent again. */
+const RESEND_MS = 1000;
+/** Tells the refusal of a move from that of anything else. */
+const MOVE_ID = "move";
+
+export class RoomSource implements Source {
+  readonly #confirmed = signal<Match | null>(null);
+  /** Pits tapped and not yet confirmed. Only the first is in flight. */
+  readonly #unconfirmed = signal("");
+  readonly #socket: RoomSocket;
+  readonly #closing = new AbortController();
+  #key: string | null = null;
+  /** The last offer that was answered or withdrawn from here. */
+  answered: number | null = null;
+
+  readonly match = computed(() => {
+    const match = this.#confirmed.value;
+    return match && { ...match, moves: match.moves + this.#unconfirmed.value };
+  });
+  readonly ready = computed(() => this.connection === "open" && !this.#unconfirmed.value);
+
+  constructor(readonly id: string) {
+    const saved = loadGame(id);
+    if (saved) {
+      this.#key = saved.key;
+      this.#confirmed.value = saved.match;
+      this.#unconfirmed.value = saved.unconfirmed;
+    }
+    this.#socket = new RoomSocket(id, {
+      hello: () => ({ type: "hello", key: this.#key ?? undefined }),
+      receive: (message, first) => this.#receive(message, first),
+    });
+    watchGame(id, () => this.#shareSeatOfOtherTab(), this.#closing.signal);
+  }
+
+  get connection() {
+    return this.#socket.connection.value;
+  }
+
+  /** Takes the free seat. The key is saved first, so that a lost answer cannot lose the seat. */
+  async join(name: string | null): Promise<void> {
+    const key = loadGame(this.id)?.key ?? secret();
+    this.#key = key;
+    this.#save();
+    try {
+      await joinRoom(this.id, { key, name: name ?? undefined });
+    } finally {
+      if (!this.#closing.signal.aborted) this.#socket.reconnect();
+    }
+  }
+
+  move(pit: Pit): void {
+    this.#unconfirmed.value += pit;
+    this.#save();
+    if (this.#unconfirmed.value.length === 1) this.#sendMove();
+  }
+
+  undo(to: number): void {
+    this.#socket.send({ type: "undo", game: this.#game, to });
+  }
+
+  rematch(): void {
+    this.#socket.send({ type: "rematch", game: this.#game });
+  }
+
+  resign(): void {
+    this.#socket.send({ type: "resign", game: this.#game });
+  }
+
+  answer(offer: number, type: "accept" | "decline"): void {
+    this.answered = offer;
+    this.#socket.send({ type, offer });
+  }
+
+  /** Drops what this device knows of a room that no longer exists. */
+  forget(): void {
+    forgetGame(this.id);
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#socket.close();
+  }
+
+  get #game(): number {
+    return this.#confirmed.value?.game ?? 1;
+  }
+
+  #sendMove(): void {
+    const pit = Number(this.#unconfirmed.value[0]);
+    const version = this.#confirmed.value?.version;
+    if (pit && version !== undefined) {
+      this.#socket.send({ type: "move", id: MOVE_ID, version, pit });
+    }
+  }
+
+  #receive(message: ServerMessage, first: boolean): void {
+    if (message.type === "state") this.#follow(message, first);
+    else if (message.type === "error") this.#refused(message.code, message.id === MOVE_ID);
+  }
+
+  #follow(state: RoomState, first: boolean): void {
+    const before = this.#confirmed.value;
+    const unconfirmed = before ? stillUnconfirmed(before, this.#unconfirmed.value, state) : "";
+    if (unconfirmed === null) notify(t().notices.moveReturned);
+    const { version, game, you, rules, moves, result, seats, offer } = state;
+    batch(() => {
+      this.#confirmed.value = { version, game, you, rules, moves, result, seats, offer };
+      this.#unconfirmed.value = unconfirmed ?? "";
+    });
+    this.#save();
+    if (first || version !== before?.version) this.#sendMove();
+  }
+
+  #refused(code: string, ofMove: boolean): void {
+    // The newest state follows a stale message, and says all there is to say.
+    if (code === "stale") return;
+    if (!ofMove) {
+      notify(refusalText(code));
+    } else if (code === "unavailable" || code === "rate_limited") {
+      notify(t().notices.moveWaiting);
+      setTimeout(() => this.#sendMove(), RESEND_MS);
+    } else {
+      notify(t().notices.moveReturned);
+      this.#unconfirmed.value = "";
+      this.#save();
+    }
+  }
+
+  #shareSeatOfOtherTab(): void {
+    const saved = loadGame(this.id);
+    if (!saved?.match.you || this.#confirmed.value?.you) return;
+    this.#key = saved.key;
+    this.#socket.reconnect();
+  }
+
+  #save(): void {
+    const match = this.#confirmed.value;
+    if (!match || !this.#key) return;
+    saveGame({ id: this.id, match, key: this.#key, unconfirmed: this.#unconfirmed.value });
+  }
+}

@@ -1,0 +1,111 @@
+/** A room's WebSocket, kept alive: it notices a dead line and comes back by itself. */
+
+import { signal } from "@preact/signals";
+import type { ClientMessage, ServerMessage } from "../generated/protocol";
+
+/** How long a quiet line is trusted before it is asked for a sign of life. */
+const QUIET_MS = 15_000;
+/** How long the server may take to connect, or to answer what needs an answer. */
+const ANSWER_MS = 5000;
+/** The same on coming back to the page: a phone kills background sockets without closing them. */
+const WAKING_ANSWER_MS = 1200;
+/** The wait before reconnecting doubles from the first of these to the second. */
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 4000;
+
+const NO_SUCH_ROOM = 4404;
+const OVER_A_LIMIT = 4429;
+
+export type Connection = "connecting" | "open" | "lost" | "refused" | "no-room";
+
+interface Owner {
+  /** The first message on each connection. */
+  hello(): ClientMessage;
+  /** `first` is set on the first message of a connection. */
+  receive(message: ServerMessage, first: boolean): void;
+}
+
+export class RoomSocket {
+  readonly connection = signal<Connection>("connecting");
+  readonly #url: string;
+  readonly #owner: Owner;
+  readonly #closing = new AbortController();
+  #socket: WebSocket | null = null;
+  #failures = 0;
+  /** The one thing being waited for: an answer, the next ping or the next attempt. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(room: string, owner: Owner) {
+    this.#url = new URL(`api/rooms/${room}/socket`, document.baseURI).href.replace(/^http/, "ws");
+    this.#owner = owner;
+    const { signal } = this.#closing;
+    const wake = () => document.hidden || this.#wake();
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("online", wake, { signal });
+    addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
+    this.reconnect();
+  }
+
+  /** Sends now or never: after a reconnect, the owner knows best what still applies. */
+  send(message: ClientMessage & { id?: string }, answerMs = ANSWER_MS): void {
+    if (this.connection.value !== "open") return;
+    this.#socket?.send(JSON.stringify(message));
+    this.#after(answerMs, () => this.#lose());
+  }
+
+  reconnect(): void {
+    this.#drop();
+    if (this.connection.peek() === "open") this.connection.value = "connecting";
+    const socket = new WebSocket(this.#url);
+    socket.onopen = () => socket.send(JSON.stringify(this.#owner.hello()));
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = ({ code }) => this.#lose(code);
+    this.#socket = socket;
+    this.#after(ANSWER_MS, () => this.#lose());
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#drop();
+  }
+
+  #hear(message: ServerMessage): void {
+    const first = this.connection.value !== "open";
+    if (first && message.type !== "state") return;
+    this.#failures = 0;
+    this.#after(QUIET_MS, () => this.send({ type: "ping" }));
+    this.connection.value = "open";
+    this.#owner.receive(message, first);
+  }
+
+  #wake(): void {
+    this.#failures = 0;
+    if (this.connection.value === "open") this.send({ type: "ping" }, WAKING_ANSWER_MS);
+    else if (this.connection.value !== "no-room") this.reconnect();
+  }
+
+  #lose(code?: number): void {
+    this.#drop();
+    if (code === NO_SUCH_ROOM) {
+      this.connection.value = "no-room";
+      return;
+    }
+    // Spread out, so that a restarted server is not met by everyone in the same instant.
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.reconnect());
+    this.connection.value = code === OVER_A_LIMIT ? "refused" : "lost";
+  }
+
+  #drop(): void {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #after(ms: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}

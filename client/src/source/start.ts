@@ -1,0 +1,49 @@
+/** Turns the choices made at set-up into a game. */
+
+import type { Choices } from "../device/choices";
+import { forgetOldGames, saveGame } from "../device/games";
+import { secret } from "../device/secret";
+import type { Level } from "../generated/protocol";
+import type { Route } from "../route";
+import { cleanName } from "../text/names";
+import { createRoom } from "./api";
+import type { Match, Seat } from "./match";
+
+/** Who takes the second seat. */
+export type Rival = "person" | "cpu" | "friend";
+
+/** Starts a game and says where it is. */
+export async function startGame(rival: Rival, choices: Choices): Promise<Route> {
+  forgetOldGames();
+  const match = newMatch(rival, choices);
+  if (rival === "person") {
+    const id = secret().slice(0, 12);
+    saveGame({ id, match, key: null, unconfirmed: "" });
+    return { page: "game", id };
+  }
+  const key = secret();
+  const { room: id } = await createRoom({
+    key,
+    name: cleanName(choices.name) ?? undefined,
+    seat: choices.side,
+    opponent: rival === "cpu" ? choices.level : "friend",
+    rules: choices.rules,
+  });
+  saveGame({ id, match, key, unconfirmed: "" });
+  return { page: "room", id };
+}
+
+function newMatch(rival: Rival, { name, secondName, side, level, rules }: Choices): Match {
+  const seat = (name: string, cpu: Level | null): Seat => ({ name: cleanName(name), cpu, wins: 0 });
+  const first = seat(name, null);
+  const second = { person: seat(secondName, null), cpu: seat("", level), friend: null }[rival];
+  return {
+    version: 0,
+    game: 1,
+    you: rival === "person" ? "both" : side,
+    rules,
+    moves: "",
+    result: null,
+    seats: side === "red" ? { red: first, blue: second } : { red: second, blue: first },
+  };
+}

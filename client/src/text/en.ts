@@ -1,0 +1,177 @@
+const seeds = (count: number) => (count === 1 ? "1 seed" : `${count} seeds`);
+
+export const en = {
+  appName: "Mancala",
+  sides: { red: "Red", blue: "Blue" },
+  levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+  cpuName: (level: string) => `${level} CPU`,
+  back: "Back",
+  close: "Close",
+  cancel: "Cancel",
+  newGame: "New game",
+
+  setUp: {
+    tagline: "Sow, capture, fill your store.",
+    you: "You",
+    rival: "Second seat",
+    rivals: { person: "Person", cpu: "CPU", friend: "Friend by link" },
+    about: {
+      person: "Face to face on this device. Red starts.",
+      friend: "You get a link to send. Red starts.",
+    },
+    level: "Level",
+    swap: "Swap sides",
+    namePlaceholder: "Name (optional)",
+    nameOf: (side: string) => `${side}’s name`,
+    yourName: "Your name",
+    nameTooLong: "A name can have at most 24 characters.",
+    play: "Play",
+  },
+
+  rules: {
+    title: "House rules",
+    seeds: "Seeds in each pit",
+    capture: "Capture",
+    captures: { standard: "Standard", empty: "Empty too" },
+    about: {
+      standard: "A capture needs seeds in the facing pit.",
+      empty: "A last seed in your empty pit is banked even when the facing pit is empty.",
+    },
+    summary: (count: number, standard: boolean) =>
+      `${seeds(count)} a pit, ${standard ? "standard capture" : "empty capture"}`,
+  },
+
+  board: {
+    label: "Board",
+    pit: (side: string, pit: number, count: number) => `${side} pit ${pit}, ${seeds(count)}`,
+    store: (side: string, count: number) => `${side} store, ${seeds(count)}`,
+    extraTurn: "Extra turn",
+    capture: (count: number) => `Capture: ${seeds(count)}`,
+    sweep: (count: number) => `Sweep: ${seeds(count)}`,
+    certain: "Win is certain",
+  },
+
+  game: {
+    you: (name: string) => `${name} (you)`,
+    yourTurn: "Your turn",
+    goAgain: "Go again",
+    theirTurn: "To move",
+    thinking: "Thinking…",
+    sowing: (pit: number) => `Sows pit ${pit}`,
+    online: "online",
+    offline: "offline",
+    freeSeat: "not here yet",
+    wins: (count: number) => (count === 1 ? "1 win" : `${count} wins`),
+    undo: "Undo",
+    menu: "Menu",
+    resign: "Resign",
+    resignQuestion: "Give up this game?",
+  },
+
+  result: {
+    youWin: "You win",
+    wins: (name: string) => `${name} wins`,
+    draw: "Draw",
+    resigned: (name: string) => `${name} resigned`,
+    youResigned: "You resigned",
+    rematch: "Rematch",
+  },
+
+  room: {
+    connecting: "Connecting…",
+    lost: "Reconnecting…",
+    refused: "The server is busy. Trying again…",
+    watching: "You are watching",
+    share: "Share",
+    invite: "Invite a friend",
+    inviteAbout: "Send this link, or let them scan the code.",
+    shareTitle: "Share this game",
+    shareAbout: "Anyone who opens this link can watch.",
+    inviteMessage: "Play Mancala with me",
+    onlyHere:
+      "This link works on this computer only. Open the game at the computer’s network address, or start the server with MANCALA_PUBLIC_URL set to it.",
+    link: "Link",
+    qrCode: "QR code of the link",
+    send: "Send",
+    copy: "Copy link",
+    copied: "Copied",
+    copyByHand: "Copy the selected link.",
+    invited: (name: string) => `${name} invites you`,
+    youWillPlay: (side: string) => `You will play ${side}.`,
+    join: "Take the seat",
+    watch: "Just watch",
+    joined: (name: string) => `${name} has joined.`,
+  },
+
+  offer: {
+    asks: {
+      undo: (name: string) => `${name} asks to undo`,
+      rematch: (name: string) => `${name} wants a rematch`,
+      other: (name: string) => `${name} makes an offer`,
+    },
+    waiting: (name: string) => `Waiting for ${name} to agree`,
+    accept: "Accept",
+    decline: "Decline",
+    withdraw: "Withdraw",
+    declined: (name: string) => `${name} declined.`,
+  },
+
+  notices: {
+    moveReturned: "The game had moved on, so your move was returned.",
+    moveWaiting: "Your move is not saved yet. Trying again…",
+    unreachable: "The server cannot be reached. Try again in a moment.",
+    unavailable: "The server cannot save just now. Try again in a moment.",
+    rateLimited: "The server is busy. Try again in a moment.",
+    roomFull: "Someone else took the seat first. You can watch.",
+    refused: "That is not possible now.",
+  },
+
+  trouble: {
+    notLoaded: "The game could not be loaded",
+    reload: "Try again",
+    noRoom: "This room is gone",
+    noRoomAbout: "It has expired, or the link is incomplete.",
+    noGame: "This game is not on this device",
+    noGameAbout: "A game played on one device stays in that device’s browser.",
+  },
+
+  howToPlay: {
+    title: "How to play",
+    goal: "This is Kalah, the best-known mancala game. You own the six pits on your side and the store at their end. Whoever ends with more seeds in their store wins.",
+    rules: {
+      sow: {
+        title: "Sow",
+        body: "Tap one of your pits. Its seeds are dropped one by one, counter-clockwise: along your pits, into your store, then along your rival’s pits. Only your rival’s store is passed over.",
+      },
+      extraTurn: {
+        title: "Extra turn",
+        body: "When your last seed lands in your store, you move again, as many times as you can manage it.",
+      },
+      capture: {
+        title: "Capture",
+        body: "When your last seed lands in an empty pit of yours and the facing pit has seeds, all of them go to your store, along with that last seed.",
+      },
+      sweep: {
+        title: "Sweep",
+        body: "Once either side has no seeds in its pits, the game ends, and the other player banks the seeds left on their own side. More than half of all seeds wins; half each is a draw.",
+      },
+    },
+    tipsTitle: "Tips",
+    tips: {
+      count: {
+        title: "Count to the store",
+        body: "A pit earns an extra turn when its seeds match its distance from your store: one seed next to it, two in the pit before that. If several match, start with the nearest, so as not to spoil the others.",
+      },
+      guard: {
+        title: "Guard your full pits",
+        body: "A full pit that faces an empty one is a target. If your rival can end a move there, sow your pit first, or drop a seed into the empty one.",
+      },
+      keep: {
+        title: "Keep seeds for the sweep",
+        body: "Late in the game, whatever stays on your side is yours. Make small moves that keep seeds at home, and let your rival run out.",
+      },
+    },
+    keysTitle: "Keyboard",
+    keys: "Keys 1 to 6 sow a pit, counted towards your store. Or pick one with the arrow keys and press Space.",
+  },
+};

@@ -1,0 +1,27 @@
+/** Players' names: cleaning them, and setting them in sentences. */
+
+import type { Side } from "../generated/protocol";
+import type { Match } from "../source/match";
+import { t } from ".";
+
+/** The server's limits, checked here too so that a name is mended before it is sent. */
+const MOST_CHARACTERS = 24;
+const MOST_BYTES = 256;
+const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+export function cleanName(typed: string): string | null {
+  return typed.replace(CONTROLS, "").trim() || null;
+}
+
+export function isTooLong(typed: string): boolean {
+  const name = cleanName(typed) ?? "";
+  const characters = Intl.Segmenter ? [...new Intl.Segmenter().segment(name)] : [...name];
+  return characters.length > MOST_CHARACTERS || new Blob([name]).size > MOST_BYTES;
+}
+
+/** What a seat is called: its player's name, the CPU's level, or else its colour. */
+export function nameOf({ seats }: Match, side: Side): string {
+  const seat = seats[side];
+  if (seat?.cpu) return t().cpuName(t().levels[seat.cpu] ?? seat.cpu);
+  return seat?.name ?? t().sides[side];
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "./classes";
+
+interface Props {
+  primary?: boolean;
+  submit?: boolean;
+  autofocus?: boolean;
+  /** Does nothing for now. Unlike a disabled button, it keeps the keyboard's focus. */
+  off?: boolean;
+  onClick?(): void;
+  children: ComponentChildren;
+}
+
+export function Button({ primary, submit, autofocus, off, onClick, children }: Props) {
+  return (
+    <button
+      type={submit ? "submit" : "button"}
+      class={classes("button", primary && "primary")}
+      autofocus={autofocus}
+      aria-disabled={off}
+      onClick={(event) => (off ? event.preventDefault() : onClick?.())}
+    >
+      {children}
+    </button>
+  );
+}

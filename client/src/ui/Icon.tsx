@@ -1,0 +1,15 @@
+const PATHS = {
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20.5c.8-7 14.2-7 15 0",
+  cpu: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3M12 8V4M9 13v2M15 13v2",
+  friend: "M21 4 3 11l7 3 3 7zM10 14l5-4.5",
+  swap: "M5 9h14l-4-4M19 15H5l4 4",
+  close: "M6 6l12 12M18 6 6 18",
+};
+
+export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

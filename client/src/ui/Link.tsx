@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { addressOf, go, type Route } from "../route";
+import { classes } from "./classes";
+
+interface Props {
+  to: Route;
+  /** Looks like a button. */
+  button?: boolean;
+  primary?: boolean;
+  children: ComponentChildren;
+}
+
+/** A link to another page of the app, followed without a reload. */
+export function Link({ to, button, primary, children }: Props) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to);
+  };
+  return (
+    <a
+      class={classes(button && "button", primary && "primary")}
+      href={addressOf(to)}
+      onClick={follow}
+    >
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,52 @@
+import "./sheet.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text";
+import { Icon } from "./Icon";
+import { Notice, sheetsOpen } from "./Notice";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal panel, open for as long as it is rendered. */
+export function Sheet({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    sheetsOpen.value += 1;
+    return () => {
+      sheetsOpen.value -= 1;
+      // Closing it, and not just removing it, gives the focus back to where it was.
+      element?.close();
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onClick={({ target, currentTarget, detail }) => {
+        // The second half of a double tap on whatever opened the sheet does not close it.
+        if (target === currentTarget && detail < 2) onClose();
+      }}
+    >
+      <div class="stack">
+        <div class="sheet-title">
+          <h2 id={titleId}>{title}</h2>
+          <button type="button" class="button" aria-label={t().close} onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        </div>
+        {children}
+      </div>
+      <Notice inSheet />
+    </dialog>
+  );
+}
