@@ -1,0 +1,73 @@
+import { expect, test } from "./support/fixtures.js";
+import {
+  bar,
+  boardOf,
+  button,
+  choose,
+  expectBoard,
+  notationOf,
+  pit,
+  play,
+  playToTheEnd,
+  resign,
+  result,
+  START,
+  startAgainstCpu,
+} from "./support/player.js";
+
+test("a whole game against the CPU, whose result can be taken back", async ({ page, server }) => {
+  await page.goto(server.url);
+  await page.getByRole("button", { name: "Blue" }).click();
+  await choose(page, "Hard");
+  await button(page, "Play").click();
+  await expect(bar(page, "blue")).toContainText("Hard CPU");
+  await expect(page.locator('[data-count="blue-1"]')).toHaveCSS("rotate", "none");
+
+  await playToTheEnd(page);
+  const room = await server.roomOf(page);
+  expect(room.result.by).toBe("score");
+  expect(await boardOf(page)).toBe(notationOf(room));
+  await expect(result(page)).toContainText(`${room.stores.red} – ${room.stores.blue}`);
+
+  await button(page, "Undo").click();
+  await expect(result(page)).toBeHidden();
+  await expect(bar(page, "red")).toContainText(/Your turn|Go again/);
+});
+
+test("Undo returns to the player's last choice", async ({ page, server }) => {
+  await startAgainstCpu(page, server.url);
+  await play(page, "r3 r6");
+  await expect(bar(page, "red")).toContainText("Your turn");
+  await button(page, "Undo").click();
+  await expectBoard(page, "4,4,0,5,5,5,1/4,4,4,4,4,4,0");
+  await button(page, "Undo").click();
+  await expectBoard(page, START);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("as Blue, one's own pits are on the left and the CPU opens", async ({ page, server }) => {
+  await page.goto(server.url);
+  await choose(page, "CPU");
+  await button(page, "Swap sides").click();
+  await button(page, "Play").click();
+  await expect(bar(page, "red")).toContainText("Sows pit");
+  await expect(bar(page, "blue")).toContainText("Your turn");
+  const [first, last, facing] = await Promise.all(
+    ["blue-1", "blue-6", "red-6"].map((hole) => pit(page, hole).boundingBox()),
+  );
+  expect(first.x).toBeLessThan(facing.x);
+  expect(first.y).toBe(facing.y);
+  expect(first.y).toBeLessThan(last.y);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("a rematch swaps colours and keeps the score", async ({ page, server }) => {
+  await startAgainstCpu(page, server.url);
+  await play(page, "r1");
+  await resign(page);
+  await expect(result(page)).toContainText("You resigned");
+  await button(page, "Rematch").click();
+  await expect(bar(page, "blue")).toContainText("(you)");
+  await expect(bar(page, "red")).toContainText("1 win");
+  await expect(bar(page, "blue")).toContainText("Your turn");
+});

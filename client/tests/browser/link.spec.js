@@ -1,0 +1,109 @@
+import { expect, test } from "./support/fixtures.js";
+import { AFTER_CAPTURE, BEFORE_CAPTURE, END, GAME } from "./support/game.js";
+import {
+  bar,
+  button,
+  expectBoard,
+  invite,
+  join,
+  pit,
+  play,
+  resign,
+  result,
+  START,
+  seatTwo,
+} from "./support/player.js";
+
+const AFTER_RED_1 = "0,5,5,5,5,4,0/4,4,4,4,4,4,0";
+
+test("a whole game by link, through a crash of the server", async ({ newPhone, server }) => {
+  const { red, blue } = await seatTwo(newPhone, server.lanUrl);
+  await play({ red, blue }, `${GAME.toExtraTurn} ${GAME.toBeforeCapture}`);
+  await expectBoard(blue, BEFORE_CAPTURE);
+
+  await server.kill();
+  await expect(red.getByText("Reconnecting…")).toBeVisible();
+  // Blue's move plays without the server, and reaches Red once it is back.
+  await play(blue, GAME.capture);
+  await expectBoard(blue, AFTER_CAPTURE);
+  await server.start();
+  await expectBoard(red, AFTER_CAPTURE);
+
+  await play({ red, blue }, `${GAME.toCertainWin} ${GAME.toSweep}`);
+  await expect(result(red)).toContainText("Noor wins");
+  await expect(result(blue)).toContainText("You win");
+  await expectBoard(red, END);
+  expect((await server.roomOf(red)).moves).toBe("4132432326243516");
+  await expect(button(red, "Undo")).toBeDisabled();
+
+  await button(red, "Rematch").click();
+  await expect(blue.getByText("Sam wants a rematch").first()).toBeVisible();
+  await button(blue, "Accept").click();
+  await expectBoard(red, START);
+  await expect(bar(red, "blue")).toContainText("Sam (you)");
+  await expect(bar(red, "red")).toContainText("1 win");
+  await play(blue, "r1");
+  await expectBoard(red, AFTER_RED_1);
+});
+
+test("opening the link takes no seat; later visitors watch", async ({ newPhone, server }) => {
+  const [host, preview, guest] = [await newPhone(), await newPhone(), await newPhone()];
+  const link = await invite(host, server.lanUrl);
+  await preview.goto(link);
+  await expect(preview.getByRole("dialog")).toContainText("Sam invites you");
+  await expect(preview.getByRole("dialog")).toContainText("4 seeds a pit, standard capture");
+  expect((await server.roomOf(host)).seats.blue).toBeNull();
+
+  await button(host, "Close").click();
+  await play(host, "r1");
+  await join(guest, link);
+  await expectBoard(guest, AFTER_RED_1);
+  await expect(preview.getByRole("dialog")).toBeHidden();
+  await expect(preview.getByText("You are watching")).toBeVisible();
+  await expect(pit(preview, "blue-1")).toBeDisabled();
+  await play(guest, "b1");
+  await expectBoard(preview, "0,5,5,5,5,4,0/0,5,5,5,5,4,0");
+});
+
+test("a reload or a second tab keeps the seat, and presence follows", async ({
+  newPhone,
+  server,
+}) => {
+  const { red, blue, link } = await seatTwo(newPhone, server.lanUrl);
+  await play(red, "r1");
+  await blue.reload();
+  const secondTab = await blue.context().newPage();
+  await secondTab.goto(link);
+  await play(secondTab, "b1");
+  await expectBoard(blue, "0,5,5,5,5,4,0/0,5,5,5,5,4,0");
+  await blue.close();
+  await expect(bar(red, "blue")).toContainText("online");
+  await secondTab.close();
+  await expect(bar(red, "blue")).toContainText("offline");
+});
+
+test("a move is taken back only by consent", async ({ newPhone, server }) => {
+  const { red, blue } = await seatTwo(newPhone, server.lanUrl);
+  await play(red, "r1");
+  await button(red, "Undo").click();
+  await button(blue, "Decline").click();
+  await expect(red.getByText("Noor declined.")).toBeVisible();
+  await expectBoard(red, AFTER_RED_1);
+
+  await button(red, "Undo").click();
+  await expect(button(blue, "Accept")).toBeVisible();
+  await button(red, "Withdraw").click();
+  await expect(button(blue, "Accept")).toBeHidden();
+
+  await button(red, "Undo").click();
+  await button(blue, "Accept").click();
+  await expectBoard(red, START);
+  await expectBoard(blue, START);
+});
+
+test("resigning gives the rival the game", async ({ newPhone, server }) => {
+  const { red, blue } = await seatTwo(newPhone, server.lanUrl);
+  await resign(blue);
+  await expect(result(red)).toContainText("You win");
+  await expect(result(red)).toContainText("Noor resigned");
+});

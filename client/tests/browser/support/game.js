@@ -1,0 +1,13 @@
+/** One short game with everything in it, in stages. Blue wins 26 to 22. */
+export const GAME = {
+  toExtraTurn: "r4 b1 r3",
+  toBeforeCapture: "r2 b4 r3 b2 b3 r2",
+  capture: "b6",
+  toCertainWin: "r2 b4 r3 b5",
+  toSweep: "r1 b6",
+};
+
+export const WHOLE_GAME = Object.values(GAME).join(" ");
+export const BEFORE_CAPTURE = "6,0,1,4,7,7,2/0,0,0,2,8,8,3";
+export const AFTER_CAPTURE = "7,1,2,5,8,0,2/0,0,0,2,8,0,13";
+export const END = "0,0,0,0,0,0,22/0,0,0,0,0,0,26";

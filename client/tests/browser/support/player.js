@@ -1,0 +1,102 @@
+/** What a player does and sees. */
+
+import { expect } from "@playwright/test";
+
+export const START = "4,4,4,4,4,4,0/4,4,4,4,4,4,0";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const pit = (page, hole) => page.locator(`[data-pit="${hole}"]`);
+export const bar = (page, side) => page.locator(`[data-bar="${side}"]`);
+export const result = (page) => page.locator("[data-result]");
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+
+/** The seeds on screen, in the game's notation without the side to move. */
+export function boardOf(page) {
+  return page.evaluate(() => {
+    const seeds = (side) => {
+      const holes = document.querySelectorAll(`[data-pit^="${side}"], [data-store="${side}"]`);
+      return [...holes].map((hole) => hole.dataset.seeds).join();
+    };
+    return `${seeds("red")}/${seeds("blue")}`;
+  });
+}
+
+export const notationOf = ({ pits, stores }) =>
+  `${pits.red},${stores.red}/${pits.blue},${stores.blue}`;
+
+export async function expectBoard(page, notation) {
+  await expect.poll(() => boardOf(page), { intervals: [50] }).toBe(notation);
+}
+
+export const settled = (page) => page.waitForSelector('.board[data-busy="false"]');
+
+/** Taps a pit once it may be sown, and waits for its seeds to land. */
+export async function sow(page, hole) {
+  await pit(page, hole).click();
+  await settled(page);
+}
+
+/** Plays moves written like "r3 r6 b2". `pages` is one page, or one for each side. */
+export async function play(pages, moves) {
+  for (const [letter, number] of moves.split(" ")) {
+    const side = letter === "r" ? "red" : "blue";
+    await sow(pages[side] ?? pages, `${side}-${number}`);
+  }
+}
+
+/** Sows the last legal pit, again and again, until the game is over. */
+export async function playToTheEnd(page) {
+  const legal = page.locator('[data-pit][aria-disabled="false"]').last();
+  for (;;) {
+    await legal.or(result(page)).waitFor({ timeout: 60_000 });
+    if (await result(page).isVisible()) return;
+    await legal.click();
+  }
+}
+
+export async function startOnOnePhone(page, url) {
+  await page.goto(url);
+  await button(page, "Play").click();
+  await expectBoard(page, START);
+}
+
+export async function startAgainstCpu(page, url, level = "Easy") {
+  await page.goto(url);
+  await choose(page, "CPU");
+  await choose(page, level);
+  await button(page, "Play").click();
+  await page.waitForSelector(".board");
+}
+
+/** Makes a room as Sam, and returns its link. */
+export async function invite(page, url) {
+  await page.goto(url);
+  await choose(page, "Friend by link");
+  await page.getByLabel("Red’s name").fill("Sam");
+  await button(page, "Play").click();
+  return page.getByRole("textbox", { name: "Link" }).inputValue();
+}
+
+export async function join(page, link, name = "Noor") {
+  await page.goto(link);
+  const sheet = page.getByRole("dialog");
+  await sheet.getByLabel("Your name").fill(name);
+  await button(sheet, "Take the seat").click();
+  await expect(bar(page, "blue")).toContainText("(you)");
+}
+
+/** Sam as Red and Noor as Blue, each in a browser of their own. */
+export async function seatTwo(newPhone, url) {
+  const [red, blue] = [await newPhone(), await newPhone()];
+  const link = await invite(red, url);
+  await join(blue, link);
+  await expect(bar(red, "blue")).toContainText("online");
+  return { red, blue, link };
+}
+
+export async function resign(page) {
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  await expect(page.getByRole("dialog")).toContainText("Give up");
+  await button(page, "Resign").click();
+}

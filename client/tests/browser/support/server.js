@@ -1,0 +1,59 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const BINARY =
+  process.env.MANCALA_BIN ??
+  fileURLToPath(new URL("../../../../target/debug/mancala", import.meta.url));
+
+/** The real binary, with a database of its own, on a free port that it keeps across restarts. */
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "mancala-"));
+  port = 0;
+
+  constructor(flags = [], host = "127.0.0.1") {
+    this.flags = flags;
+    this.host = host;
+  }
+
+  get url() {
+    return `http://localhost:${this.port}/`;
+  }
+
+  /** The same server as a phone in the LAN sees it: not a secure context. */
+  get lanUrl() {
+    return `http://mancala.test:${this.port}/`;
+  }
+
+  async start() {
+    const flags = ["--listen", `${this.host}:${this.port}`, ...this.flags];
+    this.process = spawn(BINARY, flags, { cwd: this.folder, stdio: ["ignore", "pipe", "ignore"] });
+    for await (const line of createInterface(this.process.stdout)) {
+      const port = /http:\/\/[^/]+:(\d+)/.exec(line)?.[1];
+      if (!port) continue;
+      this.port = Number(port);
+      this.process.stdout.resume();
+      return this;
+    }
+    throw new Error("the server stopped before it gave its address");
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  /** What the server holds for the room that a page is in. */
+  async roomOf(page) {
+    const id = /\/r\/(\w+)/.exec(page.url())[1];
+    return (await fetch(`http://127.0.0.1:${this.port}/api/rooms/${id}`)).json();
+  }
+}
