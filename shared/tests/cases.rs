@@ -1,0 +1,57 @@
+//! The known moves and move counts in `cases/`.
+
+use kalah::{Capture, Pit, Position, Rules};
+
+/// The lines of a case file without their comments, each split into words.
+fn cases(file: &str) -> Vec<Vec<&str>> {
+    file.lines()
+        .map(|line| line.split_once('#').map_or(line, |(case, _comment)| case))
+        .map(|case| case.split_whitespace().collect::<Vec<_>>())
+        .filter(|words| !words.is_empty())
+        .collect()
+}
+
+#[test]
+fn each_move_leaves_the_known_position() {
+    let cases = cases(include_str!("cases/moves.txt"));
+    assert!(!cases.is_empty());
+    for case in cases {
+        let [before, capture, pit, after] = case[..] else {
+            panic!("a case is four words: {case:?}");
+        };
+        let capture = match capture {
+            "standard" => Capture::Standard,
+            "empty" => Capture::Empty,
+            other => panic!("there is no capture rule {other}"),
+        };
+        let pit = Pit::try_from(pit.parse::<u8>().unwrap()).unwrap();
+        let position = before
+            .parse::<Position>()
+            .unwrap()
+            .sow(pit, capture)
+            .unwrap();
+        assert_eq!(position.to_string(), after, "{case:?}");
+    }
+}
+
+#[test]
+fn the_start_has_the_known_number_of_continuations() {
+    let mut cases = cases(include_str!("cases/start.txt"));
+    cases.retain(|case| case[0] == "perft");
+    assert!(!cases.is_empty());
+    for case in cases {
+        let count = perft(Position::start(Rules::default()), case[1].parse().unwrap());
+        assert_eq!(count.to_string(), case[2], "{case:?}");
+    }
+}
+
+/// The number of ways to make exactly `depth` sowings.
+fn perft(position: Position, depth: u8) -> u64 {
+    if depth == 0 {
+        return 1;
+    }
+    position
+        .legal_pits()
+        .map(|pit| perft(position.sow(pit, Capture::Standard).unwrap(), depth - 1))
+        .sum()
+}
