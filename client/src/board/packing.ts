@@ -48,7 +48,7 @@ function honeycomb({ width, height }: Size, diameter: number): Point[] {
       if (Math.hypot(Math.max(0, Math.abs(x) - straight), y) <= reach + 0.01) places.push({ x, y });
     }
   }
-  const flatness = Math.sqrt(height / width);
+  const flatness = (height / width) ** 0.3;
   const remoteness = ({ x, y }: Point) => Math.round(100 * Math.hypot(x * flatness, y));
   // Among equals, opposite places come in turn, which keeps the heap balanced.
   return places.sort(

@@ -48,10 +48,13 @@ function Verdict({ match, stores, reader }: Pick<Props, "match" | "stores"> & { 
   return (
     <>
       <h2>{headlineOf(match)}</h2>
-      <p class="score">
-        <Mark side={reader} /> {stores[reader]} – {stores[rival]} <Mark side={rival} />
-      </p>
-      {resignation && <p class="quiet">{resignation}</p>}
+      {resignation ? (
+        <p class="quiet">{resignation}</p>
+      ) : (
+        <p class="score">
+          <Mark side={reader} /> {stores[reader]} – {stores[rival]} <Mark side={rival} />
+        </p>
+      )}
     </>
   );
 }
