@@ -1,0 +1,125 @@
+// @generated from server/src/protocol. Do not edit; run:
+// UPDATE_GENERATED=1 cargo test -p mancala --lib typescript
+
+/**
+ * A player's colour. Red moves first.
+ */
+export type Side = "red" | "blue";
+
+/**
+ * One value for each side, which a [`Side`] indexes.
+ */
+export type BySide<T> = { 
+/**
+ * Red's value.
+ */
+red: T, 
+/**
+ * Blue's value.
+ */
+blue: T, };
+
+/**
+ * One of a player's pits, numbered 1 to 6 in sowing order: pit 6 is beside their store.
+ */
+export type Pit = number;
+
+/**
+ * What happens when the last seed falls in an empty pit of the mover's.
+ */
+export type Capture = "standard" | "empty";
+
+/**
+ * The choices made before a game. The default is four seeds a pit and standard capture.
+ */
+export type Rules = { seeds: number, capture: Capture, };
+
+/**
+ * How well the CPU plays.
+ */
+export type Level = "easy" | "normal" | "hard";
+
+/**
+ * What a client sends. Each command names the version, game or offer that it is meant for.
+ */
+export type ClientMessage = { "type": "hello", key?: string | null, } | { "type": "move", version: number, pit: Pit, } | { "type": "undo", game: number, to: number, } | { "type": "rematch", game: number, } | { "type": "accept", offer: number, } | { "type": "decline", offer: number, } | { "type": "resign", game: number, } | { "type": "ping" };
+
+/**
+ * What the server sends. An error repeats the `id` of the refused message, if that had one.
+ */
+export type ServerMessage = { "type": "state" } & RoomState | { "type": "error", id?: unknown, code: RefusalCode, message: string, } | { "type": "pong" };
+
+/**
+ * The whole room, as one reader sees it. `you` is null for a spectator, and so is a free seat.
+ */
+export type RoomState = { version: number, game: number, you: Side | null, rules: Rules, moves: string, pits: BySide<[number, number, number, number, number, number]>, stores: BySide<number>, turn: Side | null, result: GameResult | null, offer: Offer | null, previous: PreviousGame | null, seats: BySide<SeatState | null>, };
+
+/**
+ * Whoever holds a seat: a person, or the CPU at some level.
+ */
+export type SeatState = { name: string | null, cpu: Level | null, online: boolean, wins: number, };
+
+/**
+ * How a game ended. A draw has no winner.
+ */
+export type GameResult = { winner: Side | null, by: Ending, };
+
+/**
+ * What decided a game.
+ */
+export type Ending = "score" | "resignation";
+
+/**
+ * Something that one player has asked for, and the rival has yet to answer.
+ */
+export type Offer = { id: number, by: Side, } & ({ "kind": "undo", to: number, } | { "kind": "rematch" });
+
+/**
+ * What an offer asks for. An undo keeps the first `to` sowings.
+ */
+export type OfferKind = { "kind": "undo", to: number, } | { "kind": "rematch" };
+
+/**
+ * The game before this one, in the colours that it was played in.
+ */
+export type PreviousGame = { moves: string, result: GameResult, };
+
+/**
+ * The request to `POST /api/rooms`.
+ */
+export type CreateRoom = { key: string, name?: string | null, seat?: Side | null, opponent?: Opponent | null, rules?: Rules | null, };
+
+/**
+ * Who gets a new room's other seat.
+ */
+export type Opponent = "friend" | "easy" | "normal" | "hard";
+
+/**
+ * The answer to `POST /api/rooms`.
+ */
+export type RoomCreated = { room: string, };
+
+/**
+ * The request to `POST /api/rooms/{room}/join`.
+ */
+export type JoinRoom = { key: string, name?: string | null, };
+
+/**
+ * The answer to `POST /api/rooms/{room}/join`.
+ */
+export type RoomJoined = { seat: Side, };
+
+/**
+ * The answer to `GET /api/server`: the address that other devices should use, if one is known.
+ */
+export type ServerInfo = { address: string | null, };
+
+/**
+ * Why a request or a message was refused: a code for programs, and English for people.
+ */
+export type Refusal = { code: RefusalCode, message: string, };
+
+/**
+ * More codes may be added, so a client must cope with one that is not listed here.
+ */
+export type RefusalCode = "bad_message" | "too_large" | "not_found" | "method_not_allowed" | "no_such_room" | "room_full" | "not_seated" | "stale" | "game_over" | "not_your_turn" | "illegal_move" | "not_allowed" | "unavailable";

@@ -1,0 +1,95 @@
+//! Plays the CPU's turns.
+//!
+//! A reply is an ordinary move that names its version, so the room refuses one that an undo, a
+//! resignation or a rematch has overtaken. It is made at once: the client paces the animation.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    thread,
+    time::Duration,
+};
+
+use kalah::Pit;
+use tokio::{sync::Semaphore, task, time::sleep};
+
+use super::LiveRoom;
+use crate::{
+    protocol::RefusalCode,
+    room::{Command, CpuTurn},
+};
+
+/// How long the CPU waits before it tries again to store a move.
+const RETRY_DELAY: Duration = Duration::from_millis(500);
+
+/// Limits how many searches run at once, leaving a core for people's moves.
+pub struct Thinkers(pub(super) Semaphore);
+
+impl Thinkers {
+    pub fn new() -> Thinkers {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Thinkers(Semaphore::new((cores - 1).max(1)))
+    }
+}
+
+/// Remembers which of a room's turns the CPU has started on, so that none is searched twice.
+#[derive(Default)]
+pub struct Claims {
+    first_unclaimed_version: AtomicU64,
+}
+
+impl Claims {
+    fn claim(&self, version: u64) -> bool {
+        let first_unclaimed = &self.first_unclaimed_version;
+        first_unclaimed.fetch_max(version + 1, Ordering::Relaxed) <= version
+    }
+}
+
+/// Starts the CPU on its turn, if it has one.
+pub fn wake(room: &Arc<LiveRoom>) {
+    let turn = room.snapshot.borrow().room.cpu_turn();
+    if let Some(turn) = turn
+        && room.cpu_claims.claim(turn.version)
+    {
+        tokio::spawn(take_turn(room.clone(), turn));
+    }
+}
+
+async fn take_turn(room: Arc<LiveRoom>, turn: CpuTurn) {
+    if let Some(pit) = think(&room, turn).await {
+        play(room, turn, pit).await;
+    }
+}
+
+async fn think(room: &LiveRoom, turn: CpuTurn) -> Option<Pit> {
+    let _permit = room.door.rooms.thinkers.0.acquire().await.ok()?;
+    let overtaken_in_the_queue = room.snapshot.borrow().room.cpu_turn() != Some(turn);
+    if overtaken_in_the_queue {
+        return None;
+    }
+    let seed = RandomState::new().hash_one(turn.version);
+    let search = move || turn.level.choose(turn.position, turn.rules.capture(), seed);
+    task::spawn_blocking(search).await.ok()?
+}
+
+/// Keeps trying while storage fails, for as long as somebody is in the room. If everyone leaves,
+/// the next visit wakes the CPU afresh.
+async fn play(mut room: Arc<LiveRoom>, CpuTurn { side, version, .. }: CpuTurn, pit: Pit) {
+    let reply = Command::Move { version, pit };
+    loop {
+        let outcome = room.change(move |room| room.apply(side, reply)).await;
+        if !outcome.is_err_and(|refusal| refusal.code == RefusalCode::Unavailable) {
+            return;
+        }
+        let while_occupied = Arc::downgrade(&room);
+        drop(room);
+        sleep(RETRY_DELAY).await;
+        match while_occupied.upgrade() {
+            Some(occupied) => room = occupied,
+            None => return,
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The rooms that somebody is in: where the pure room meets storage, sockets and the CPU.
+
+mod cpu;
+mod live_room;
+mod rooms;
+mod snapshot;
+mod visit;
+
+pub use live_room::LiveRoom;
+pub use rooms::Rooms;
+pub use visit::Visit;

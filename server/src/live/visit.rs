@@ -1,0 +1,69 @@
+//! One socket's stay in a room.
+
+use std::sync::Arc;
+
+use tokio::sync::watch;
+
+use super::{LiveRoom, cpu, snapshot::Snapshot};
+use crate::{
+    protocol::{Refusal, RefusalCode, RoomState},
+    room::{Command, KeyHash},
+};
+
+/// Its key counts as online until the visit is dropped, however the socket ends.
+pub struct Visit {
+    room: Arc<LiveRoom>,
+    key: Option<KeyHash>,
+    snapshots: watch::Receiver<Snapshot>,
+}
+
+impl Visit {
+    pub fn begin(room: Arc<LiveRoom>, key: Option<KeyHash>) -> Visit {
+        if let Some(key) = key {
+            room.snapshot.send_if_modified(|now| now.arrive(key));
+        }
+        // The CPU may have the first move, or a restart may have interrupted its turn.
+        cpu::wake(&room);
+        let mut snapshots = room.snapshot.subscribe();
+        snapshots.mark_changed();
+        Visit {
+            room,
+            key,
+            snapshots,
+        }
+    }
+
+    /// The newest state, as soon as there is one that this visitor has not had.
+    pub async fn next_state(&mut self) -> RoomState {
+        let changed = self.snapshots.changed().await;
+        changed.expect("the sender is part of the room, which this visit keeps alive");
+        self.snapshots.borrow_and_update().view(self.key)
+    }
+
+    /// Carries out `command` for the visitor's seat. A state follows if it was accepted, even
+    /// with nothing to change, and also if it was stale, so that the sender can catch up.
+    pub async fn command(&mut self, command: Command) -> Result<(), Refusal> {
+        let key = self.key.ok_or_else(not_seated)?;
+        let outcome = self
+            .room
+            .change(move |room| room.apply(room.side_of(key).ok_or_else(not_seated)?, command))
+            .await;
+        let refused = outcome.as_ref().err();
+        if refused.is_none_or(|refusal| refusal.code == RefusalCode::Stale) {
+            self.snapshots.mark_changed();
+        }
+        outcome
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        if let Some(key) = self.key {
+            self.room.snapshot.send_if_modified(|now| now.leave(key));
+        }
+    }
+}
+
+fn not_seated() -> Refusal {
+    RefusalCode::NotSeated.because("you are watching this game, not playing it")
+}

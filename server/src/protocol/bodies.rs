@@ -1,0 +1,68 @@
+//! The bodies of HTTP requests and answers.
+//!
+//! Those that hold a key have no `Debug`, so that they cannot end up in a log.
+
+use kalah::{Level, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+/// The request to `POST /api/rooms`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub struct CreateRoom {
+    pub key: String,
+    pub name: Option<String>,
+    pub seat: Option<Side>,
+    pub opponent: Option<Opponent>,
+    pub rules: Option<Rules>,
+}
+
+/// Who gets a new room's other seat.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Opponent {
+    Friend,
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Opponent {
+    pub fn cpu(self) -> Option<Level> {
+        match self {
+            Opponent::Friend => None,
+            Opponent::Easy => Some(Level::Easy),
+            Opponent::Normal => Some(Level::Normal),
+            Opponent::Hard => Some(Level::Hard),
+        }
+    }
+}
+
+/// The answer to `POST /api/rooms`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoomCreated {
+    pub room: String,
+}
+
+/// The request to `POST /api/rooms/{room}/join`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub struct JoinRoom {
+    pub key: String,
+    pub name: Option<String>,
+}
+
+/// The answer to `POST /api/rooms/{room}/join`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoomJoined {
+    pub seat: Side,
+}
+
+/// The answer to `GET /api/server`: the address that other devices should use, if one is known.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ServerInfo {
+    pub address: Option<String>,
+}

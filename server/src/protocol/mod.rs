@@ -1,0 +1,18 @@
+//! Everything that crosses the network. `docs/protocol.md` is the manual.
+//!
+//! The client's TypeScript types are made from these, doc comments included.
+
+mod bodies;
+mod messages;
+mod refusal;
+mod state;
+#[cfg(test)]
+mod typescript;
+
+pub use bodies::{CreateRoom, JoinRoom, Opponent, RoomCreated, RoomJoined, ServerInfo};
+pub use messages::{ClientMessage, ServerMessage};
+pub use refusal::{Refusal, RefusalCode};
+pub use state::{Ending, GameResult, Offer, OfferKind, PreviousGame, RoomState, SeatState};
+
+/// The most that a request's body or a socket's message may hold.
+pub const MAX_MESSAGE_BYTES: usize = 4096;

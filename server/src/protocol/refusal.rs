@@ -1,0 +1,70 @@
+//! The one catalogue of reasons to say no, over HTTP and on a socket alike.
+
+use serde::Serialize;
+
+/// Why a request or a message was refused: a code for programs, and English for people.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refusal {
+    pub code: RefusalCode,
+    pub message: String,
+}
+
+/// More codes may be added, so a client must cope with one that is not listed here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum RefusalCode {
+    /// Not JSON, not a known message, or a field with a bad value.
+    BadMessage,
+    /// A request body over the limit.
+    TooLarge,
+    /// No such route or file.
+    NotFound,
+    /// The route exists, but not with this HTTP method.
+    MethodNotAllowed,
+    NoSuchRoom,
+    /// Both seats are taken.
+    RoomFull,
+    /// A spectator tried to play.
+    NotSeated,
+    /// Meant for another version, game or offer than the present one.
+    Stale,
+    GameOver,
+    NotYourTurn,
+    /// The pit is empty.
+    IllegalMove,
+    /// An undo, rematch or answer that makes no sense now.
+    NotAllowed,
+    /// Storage failed, and the change may or may not have been stored.
+    Unavailable,
+}
+
+impl RefusalCode {
+    pub fn because(self, message: impl Into<String>) -> Refusal {
+        Refusal {
+            code: self,
+            message: message.into(),
+        }
+    }
+}
+
+impl Refusal {
+    pub fn no_such_room() -> Refusal {
+        RefusalCode::NoSuchRoom.because("there is no such room")
+    }
+
+    pub fn not_found() -> Refusal {
+        RefusalCode::NotFound.because("there is nothing at this address")
+    }
+
+    pub fn unavailable() -> Refusal {
+        RefusalCode::Unavailable.because("the server's storage failed: try again")
+    }
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Refusal {
+        RefusalCode::BadMessage.because(error.to_string())
+    }
+}

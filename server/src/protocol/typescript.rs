@@ -1,0 +1,59 @@
+//! Keeps the client's copy of the protocol in step with the Rust types.
+
+use std::{env, fs, path::Path};
+
+use kalah::{BySide, Capture, Level, Pit, Rules, Side};
+use ts_rs::{Config, TS};
+
+use super::*;
+
+const FILE: &str = "../client/src/generated/protocol.ts";
+const UPDATE: &str = "UPDATE_GENERATED=1 cargo test -p mancala --lib typescript";
+
+fn declare<T: TS>() -> String {
+    // JSON.parse gives numbers, never bigints, and no counter here comes near 2^53.
+    let config = Config::new().with_large_int("number");
+    let docs = T::docs().unwrap_or_default();
+    format!("{docs}export {}\n", T::decl(&config))
+}
+
+fn generate() -> String {
+    [
+        format!("// @generated from server/src/protocol. Do not edit; run:\n// {UPDATE}\n"),
+        declare::<Side>(),
+        declare::<BySide<u8>>(),
+        declare::<Pit>(),
+        declare::<Capture>(),
+        declare::<Rules>(),
+        declare::<Level>(),
+        declare::<ClientMessage>(),
+        declare::<ServerMessage>(),
+        declare::<RoomState>(),
+        declare::<SeatState>(),
+        declare::<GameResult>(),
+        declare::<Ending>(),
+        declare::<Offer>(),
+        declare::<OfferKind>(),
+        declare::<PreviousGame>(),
+        declare::<CreateRoom>(),
+        declare::<Opponent>(),
+        declare::<RoomCreated>(),
+        declare::<JoinRoom>(),
+        declare::<RoomJoined>(),
+        declare::<ServerInfo>(),
+        declare::<Refusal>(),
+        declare::<RefusalCode>(),
+    ]
+    .join("\n")
+}
+
+#[test]
+fn the_clients_types_are_up_to_date() {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(FILE);
+    let types = generate();
+    if env::var("UPDATE_GENERATED").is_ok_and(|value| value == "1") {
+        fs::write(&file, &types).unwrap();
+    }
+    let committed = fs::read_to_string(&file).unwrap();
+    assert!(committed == types, "{FILE} is out of date. Run: {UPDATE}");
+}

@@ -1,0 +1,35 @@
+//! The name of a room, which is also the secret in its invitation.
+
+use std::{fmt, str::FromStr};
+
+use uuid::{Uuid, fmt::Simple};
+
+use crate::protocol::Refusal;
+
+/// A random UUID. It is written without hyphens and read in any letter case, so that it survives
+/// chat apps and fits a QR code's compact upper-case mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RoomId(Uuid);
+
+impl RoomId {
+    pub fn random() -> RoomId {
+        RoomId(Uuid::new_v4())
+    }
+}
+
+impl fmt::Display for RoomId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.simple().fmt(out)
+    }
+}
+
+impl FromStr for RoomId {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<RoomId, Refusal> {
+        match Uuid::try_parse(text) {
+            Ok(uuid) if text.len() == Simple::LENGTH => Ok(RoomId(uuid)),
+            _ => Err(Refusal::no_such_room()),
+        }
+    }
+}

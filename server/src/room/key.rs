@@ -1,0 +1,32 @@
+//! The secret that holds a seat.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::protocol::{Refusal, RefusalCode};
+
+const KEY_LENGTH: RangeInclusive<usize> = 22..=128;
+
+/// All that the server keeps of a key. Keys are long and random, unlike passwords, so a fast
+/// hash without salt is enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct KeyHash(#[serde(with = "hex")] [u8; 32]);
+
+impl KeyHash {
+    pub fn of(key: &str) -> Result<KeyHash, Refusal> {
+        let url_safe = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.~".contains(&byte);
+        if !KEY_LENGTH.contains(&key.len()) || !key.bytes().all(url_safe) {
+            let (least, most) = KEY_LENGTH.into_inner();
+            return Err(RefusalCode::BadMessage.because(format!(
+                "a key is {least} to {most} characters from A-Z, a-z, 0-9 and -_.~"
+            )));
+        }
+        Ok(KeyHash(Sha256::digest(key).into()))
+    }
+
+    pub fn to_hex(self) -> String {
+        hex::encode(self.0)
+    }
+}

@@ -1,0 +1,79 @@
+//! A player's name, made safe to show to others.
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::protocol::{Refusal, RefusalCode};
+
+/// Counted in graphemes, as a person would: a flag or a letter with its accents is one.
+const MAX_CHARACTERS: usize = 24;
+/// One grapheme can be any number of bytes, so they need a limit of their own.
+const MAX_BYTES: usize = 256;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Name(String);
+
+impl Name {
+    /// Cleans what a player typed. If nothing is left, they have no name.
+    pub fn clean(typed: &str) -> Result<Option<Name>, Refusal> {
+        let kept = typed.replace(disturbs_layout, "");
+        let name = kept.trim();
+        if name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_CHARACTERS {
+            return Err(RefusalCode::BadMessage.because(format!(
+                "a name has at most {MAX_CHARACTERS} characters and {MAX_BYTES} bytes"
+            )));
+        }
+        Ok((!name.is_empty()).then(|| Name(name.to_owned())))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Other invisible characters stay: Persian, Indic scripts and emoji need the zero-width joiners.
+fn disturbs_layout(character: char) -> bool {
+    let breaks_line = matches!(character, '\u{2028}' | '\u{2029}');
+    let sets_direction = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || breaks_line || sets_direction
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FAMILY: &str = "👨\u{200D}👩\u{200D}👧";
+
+    fn cleaned(typed: &str) -> Option<String> {
+        Name::clean(typed).unwrap().map(|name| name.0)
+    }
+
+    #[test]
+    fn controls_overrides_and_outer_spaces_are_dropped() {
+        assert_eq!(cleaned("\u{202E} Sam\0 L\nee\u{2066} ").unwrap(), "Sam Lee");
+    }
+
+    #[test]
+    fn a_blank_name_is_no_name() {
+        assert_eq!(cleaned(" \t\u{202E} "), None);
+    }
+
+    #[test]
+    fn joiners_are_kept() {
+        for name in [FAMILY, "علی\u{200C}رضا"] {
+            assert_eq!(cleaned(name).unwrap(), name);
+        }
+    }
+
+    #[test]
+    fn length_is_counted_as_a_person_would() {
+        assert!(cleaned(&"e\u{301}".repeat(24)).is_some());
+        assert!(Name::clean(&"e".repeat(25)).is_err());
+    }
+
+    #[test]
+    fn a_few_characters_can_still_be_too_many_bytes() {
+        assert!(cleaned(&FAMILY.repeat(14)).is_some());
+        assert!(Name::clean(&FAMILY.repeat(15)).is_err());
+    }
+}

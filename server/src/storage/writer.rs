@@ -1,0 +1,83 @@
+//! The one task that writes to the database.
+//!
+//! A commit waits for the disk, and costs about the same for one row as for many. So the writer
+//! takes whatever queued up during its last commit and stores it all in one transaction. It never
+//! waits for more: on a quiet server, a move is committed alone and at once.
+
+use std::sync::Arc;
+
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Database, Stamp, StorageError};
+use crate::room::{KeyHash, RoomId};
+
+/// The most writes in one transaction, and in the queue for the next.
+const MAX_BATCH: usize = 1024;
+
+pub enum Write {
+    /// Takes effect unless `creator` already has a room.
+    Insert {
+        id: RoomId,
+        creator: KeyHash,
+        stamp: Stamp,
+        record: String,
+    },
+    /// Takes effect if the row is still at the revision in `from`.
+    Update {
+        id: RoomId,
+        from: Stamp,
+        to: Stamp,
+        record: String,
+    },
+    Probe,
+}
+
+impl Write {
+    fn room(&self) -> Option<RoomId> {
+        match self {
+            Write::Insert { id, .. } | Write::Update { id, .. } => Some(*id),
+            Write::Probe => None,
+        }
+    }
+}
+
+type Reply = oneshot::Sender<Result<bool, StorageError>>;
+
+#[derive(Clone)]
+pub struct Writer {
+    queue: mpsc::Sender<(Write, Reply)>,
+}
+
+impl Writer {
+    pub fn spawn(database: Database) -> Writer {
+        let (queue, waiting) = mpsc::channel(MAX_BATCH);
+        tokio::spawn(commit_batches(database, waiting));
+        Writer { queue }
+    }
+
+    /// Returns once `write` is on disk, and says whether it took effect.
+    pub async fn commit(&self, write: Write) -> Result<bool, StorageError> {
+        let (reply, outcome) = oneshot::channel();
+        let queued = self.queue.send((write, reply)).await;
+        queued.map_err(|_| StorageError::WriterStopped)?;
+        outcome.await.map_err(|_| StorageError::WriterStopped)?
+    }
+}
+
+async fn commit_batches(database: Database, mut waiting: mpsc::Receiver<(Write, Reply)>) {
+    let mut batch = Vec::new();
+    while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
+        // Servers that share a database cannot deadlock if all lock its rows in the same order.
+        batch.sort_by_key(|(write, _)| write.room());
+        let (writes, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
+        let committed = database.commit(&writes).await.map_err(Arc::new);
+        for (index, reply) in replies.into_iter().enumerate() {
+            let outcome = match &committed {
+                Ok(took_effect) => Ok(took_effect[index]),
+                Err(error) => Err(StorageError::Commit(error.clone())),
+            };
+            // A caller that has gone away needs no answer.
+            let _ = reply.send(outcome);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The plain HTTP routes.
+
+use std::{net::IpAddr, sync::Arc};
+
+use axum::{
+    Json,
+    extract::State,
+    http::{HeaderMap, StatusCode, header, uri::Authority},
+};
+use kalah::Side;
+
+use super::{App, extract::JsonBody};
+use crate::{
+    protocol::{
+        CreateRoom, JoinRoom, Opponent, Refusal, RoomCreated, RoomJoined, ServerInfo, ServerMessage,
+    },
+    room::{KeyHash, Name, Person, Room, RoomId},
+};
+
+pub async fn create_room(
+    State(app): State<Arc<App>>,
+    JsonBody(request): JsonBody<CreateRoom>,
+) -> Result<(StatusCode, Json<RoomCreated>), Refusal> {
+    let host = person(&request.key, request.name)?;
+    let creator = host.key;
+    let room = Room::new(
+        request.rules.unwrap_or_default(),
+        host,
+        request.seat.unwrap_or(Side::Red),
+        request.opponent.and_then(Opponent::cpu),
+    );
+    let room = app.rooms.storage.create(creator, &room).await?.to_string();
+    Ok((StatusCode::CREATED, Json(RoomCreated { room })))
+}
+
+pub async fn join_room(
+    State(app): State<Arc<App>>,
+    id: RoomId,
+    JsonBody(request): JsonBody<JoinRoom>,
+) -> Result<Json<RoomJoined>, Refusal> {
+    let guest = person(&request.key, request.name)?;
+    let seat = app.rooms.open(id).await?.join(guest).await?;
+    Ok(Json(RoomJoined { seat }))
+}
+
+pub async fn room_state(
+    State(app): State<Arc<App>>,
+    id: RoomId,
+) -> Result<Json<ServerMessage>, Refusal> {
+    let state = app.rooms.open(id).await?.spectators_view();
+    Ok(Json(ServerMessage::State(state)))
+}
+
+/// Only a page on localhost needs the LAN address: any other is already at an address that works.
+pub async fn server_info(State(app): State<Arc<App>>, headers: HeaderMap) -> Json<ServerInfo> {
+    let host = headers
+        .get(header::HOST)
+        .and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    let address = match &app.addresses.public {
+        Some(url) => Some(url.to_string()),
+        None if host.is_some_and(|host| is_loopback(host.host())) => app.addresses.lan(),
+        None => None,
+    };
+    Json(ServerInfo { address })
+}
+
+pub async fn health() -> &'static str {
+    "ok\n"
+}
+
+pub async fn readiness(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
+    app.rooms.storage.probe().await?;
+    Ok("ok\n")
+}
+
+fn person(key: &str, name: Option<String>) -> Result<Person, Refusal> {
+    Ok(Person {
+        key: KeyHash::of(key)?,
+        name: Name::clean(&name.unwrap_or_default())?,
+    })
+}
+
+fn is_loopback(host: &str) -> bool {
+    let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host.eq_ignore_ascii_case("localhost") || ip.is_ok_and(|ip| ip.is_loopback())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_loopback;
+
+    #[test]
+    fn only_this_machines_own_names_are_loopback() {
+        for host in ["localhost", "LocalHost", "127.0.0.1", "[::1]"] {
+            assert!(is_loopback(host), "{host}");
+        }
+        for host in ["192.168.1.5", "example.org", "localhost.example.org"] {
+            assert!(!is_loopback(host), "{host}");
+        }
+    }
+}

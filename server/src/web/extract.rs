@@ -1,0 +1,46 @@
+//! Reads the parts of a request. axum's own extractors refuse in plain text; these use our codes.
+
+use std::time::Duration;
+
+use axum::{
+    body::Bytes,
+    extract::{FromRequest, FromRequestParts, Path, Request},
+    http::{StatusCode, request::Parts},
+};
+use serde::de::DeserializeOwned;
+use tokio::time::timeout;
+
+use crate::{
+    protocol::{MAX_MESSAGE_BYTES, Refusal, RefusalCode},
+    room::RoomId,
+};
+
+/// How long a client may take to send a request's body.
+const BODY_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// A request's body, read as JSON whatever its `Content-Type` says.
+pub struct JsonBody<T>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
+        match timeout(BODY_TIMEOUT, Bytes::from_request(request, state)).await {
+            Ok(Ok(body)) => Ok(JsonBody(serde_json::from_slice(&body)?)),
+            Ok(Err(rejection)) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+                let limit = format!("a request's body has at most {MAX_MESSAGE_BYTES} bytes");
+                Err(RefusalCode::TooLarge.because(limit))
+            }
+            _ => Err(RefusalCode::BadMessage.because("the request's body did not arrive whole")),
+        }
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for RoomId {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<RoomId, Refusal> {
+        let path = Path::<String>::from_request_parts(parts, state).await;
+        path.map_err(|_| Refusal::no_such_room())?.parse()
+    }
+}

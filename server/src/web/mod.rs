@@ -1,0 +1,60 @@
+//! HTTP and WebSockets. This file is the list of routes.
+
+mod api;
+mod assets;
+mod connections;
+mod extract;
+mod refuse;
+mod socket;
+mod sub_path;
+mod wire;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::DefaultBodyLimit,
+    http::{HeaderValue, header},
+    routing::{get, post},
+};
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use crate::{address::Addresses, live::Rooms, protocol::MAX_MESSAGE_BYTES};
+pub use connections::Connections;
+
+/// What every handler can reach.
+struct App {
+    rooms: Arc<Rooms>,
+    addresses: Addresses,
+    connections: Connections,
+    page: assets::Asset,
+}
+
+pub fn routes(rooms: Arc<Rooms>, addresses: Addresses, connections: Connections) -> Router {
+    let app = Arc::new(App {
+        page: assets::Asset::page(addresses.base_path()),
+        rooms,
+        addresses,
+        connections,
+    });
+    let routes = Router::new()
+        .route("/api/rooms", post(api::create_room))
+        .route("/api/rooms/{room}", get(api::room_state))
+        .route("/api/rooms/{room}/join", post(api::join_room))
+        .route("/api/rooms/{room}/socket", get(socket::upgrade))
+        .route("/api/server", get(api::server_info))
+        .route("/healthz", get(api::health))
+        .route("/readyz", get(api::readiness))
+        .route("/", get(assets::page))
+        .route("/index.html", get(assets::page))
+        .route("/r/{*room}", get(assets::page))
+        .method_not_allowed_fallback(refuse::wrong_method)
+        .fallback(assets::file)
+        .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
+        .layer(SetResponseHeaderLayer::if_not_present(
+            header::CACHE_CONTROL,
+            HeaderValue::from_static("no-store"),
+        ))
+        .with_state(app.clone());
+    sub_path::also_under(app.addresses.base_path(), routes)
+}
