@@ -4,6 +4,8 @@ mod cpu;
 mod live_room;
 mod rooms;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 mod visit;
 
 pub use live_room::LiveRoom;

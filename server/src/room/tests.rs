@@ -1,1 +1,186 @@
+use kalah::Pit;
 
+use super::*;
+use crate::protocol::OfferKind;
+use Side::{Blue, Red};
+
+fn person(name: &str) -> Person {
+    Person {
+        key: KeyHash::of(&format!("{name:-<22}")).unwrap(),
+        name: Name::clean(name).unwrap(),
+    }
+}
+
+fn against(cpu: Option<Level>) -> Room {
+    Room::new(Rules::default(), person("Sam"), Red, cpu)
+}
+
+fn between_people() -> Room {
+    against(None).join(person("Kim")).unwrap()
+}
+
+impl Room {
+    fn after(&self, side: Side, command: Command) -> Room {
+        self.apply(side, command).unwrap()
+    }
+
+    fn refusal(&self, side: Side, command: Command) -> RefusalCode {
+        self.apply(side, command).unwrap_err().code
+    }
+
+    fn after_sowing(&self, pit: Pit) -> Room {
+        let version = self.version;
+        self.after(self.turn().unwrap(), Command::Move { version, pit })
+    }
+
+    fn after_moves(self, pits: &[u8]) -> Room {
+        let pits = pits.iter().map(|&pit| Pit::try_from(pit).unwrap());
+        pits.fold(self, |room, pit| room.after_sowing(pit))
+    }
+
+    fn played_out(mut self) -> Room {
+        while let Some(pit) = self.game.position().legal_pits().next() {
+            self = self.after_sowing(pit);
+        }
+        self
+    }
+
+    fn wins(&self) -> [u64; 2] {
+        Side::BOTH.map(|side| self.seats[side].as_ref().map_or(0, |seat| seat.wins))
+    }
+}
+
+const RESIGN: Command = Command::Resign { game: 1 };
+const REMATCH: Command = Command::Rematch { game: 1 };
+
+fn undo(to: usize) -> Command {
+    Command::Undo { game: 1, to }
+}
+
+#[test]
+fn joins_and_offers_leave_the_version_alone() {
+    let room = against(None).after_moves(&[1]);
+    let room = room.join(person("Kim")).unwrap().after(Red, undo(0));
+    assert_eq!(room.version, 1);
+}
+
+#[test]
+fn a_game_played_out_is_won_on_score_and_counted_once() {
+    let room = between_people().played_out();
+    let winner = room.game.position().leader();
+    let by = Ending::Score;
+    assert_eq!(room.result(), Some(GameResult { winner, by }));
+    assert!(winner.is_some());
+    let wins = Side::BOTH.map(|side| u64::from(Some(side) == winner));
+    assert_eq!(room.after(Red, REMATCH).wins(), wins);
+}
+
+#[test]
+fn a_move_clears_the_offer_and_its_id_is_never_used_again() {
+    let room = between_people().after_moves(&[1]).after(Red, undo(0));
+    let room = room.after_moves(&[1]);
+    assert_eq!(room.offer, None);
+    let room = room.after(Red, undo(0));
+    let late = Command::Accept { offer: 1 };
+    assert_eq!(room.refusal(Blue, late), RefusalCode::Stale);
+}
+
+#[test]
+fn repeating_an_offer_changes_nothing() {
+    let room = between_people().after_moves(&[1]).after(Red, undo(0));
+    assert_eq!(room.after(Red, undo(0)), room);
+}
+
+#[test]
+fn a_different_offer_replaces_ones_own() {
+    let room = between_people().after_moves(&[3, 6]).after(Red, undo(1));
+    let (id, by, kind) = (2, Red, OfferKind::Undo { to: 0 });
+    assert_eq!(room.after(Red, undo(0)).offer, Some(Offer { id, by, kind }));
+}
+
+#[test]
+fn an_offer_cannot_push_the_rivals_aside() {
+    let room = between_people().after_moves(&[1, 1]).after(Red, undo(0));
+    assert_eq!(room.refusal(Blue, undo(1)), RefusalCode::NotAllowed);
+}
+
+#[test]
+fn an_undo_goes_back_to_an_earlier_turn_of_ones_own() {
+    let room = against(Some(Level::Easy)).after_moves(&[1, 1]);
+    for to in [1, 2, 3, usize::MAX] {
+        assert_eq!(room.refusal(Red, undo(to)), RefusalCode::NotAllowed);
+    }
+    assert_eq!(room.after(Red, undo(0)).game.moves(), "");
+}
+
+#[test]
+fn a_free_seat_grants_at_once_and_scores_nothing() {
+    let room = against(None).after_moves(&[1]).after(Red, undo(0));
+    assert_eq!(room.game.moves(), "");
+    let room = room.after(Red, RESIGN).after(Red, REMATCH);
+    let room = room.join(person("Kim")).unwrap();
+    assert_eq!(room.side_of(person("Kim").key), Some(Red));
+    assert_eq!((room.game_number, room.wins()), (2, [0, 0]));
+}
+
+#[test]
+fn undoing_the_end_against_the_cpu_takes_the_win_back() {
+    let room = against(Some(Level::Easy));
+    for ended in [room.after(Red, RESIGN), room.played_out()] {
+        assert_eq!(ended.wins().iter().sum::<u64>(), 1);
+        let undone = ended.after(Red, undo(0));
+        assert_eq!((undone.result(), undone.wins()), (None, [0, 0]));
+    }
+}
+
+#[test]
+fn a_rematch_swaps_the_players_with_their_wins() {
+    let room = between_people().after(Red, RESIGN).after(Red, REMATCH);
+    let room = room.after(Blue, REMATCH);
+    assert_eq!(room.person(Red), Some(&person("Kim")));
+    assert_eq!((room.game_number, room.wins()), (2, [1, 0]));
+    assert_eq!(room.refusal(Red, REMATCH), RefusalCode::Stale);
+}
+
+#[test]
+fn the_cpu_opens_a_rematch_in_which_it_is_red() {
+    let ended = against(Some(Level::Hard)).after_moves(&[1]);
+    let ended = ended.after(Red, RESIGN);
+    assert_eq!(ended.cpu_turn(), None);
+    let turn = ended.after(Red, REMATCH).cpu_turn().unwrap();
+    assert_eq!((turn.side, turn.level), (Red, Level::Hard));
+}
+
+#[test]
+fn a_cpu_reply_is_stale_after_an_undo_even_in_the_same_position() {
+    let room = against(Some(Level::Easy)).after_moves(&[1]);
+    let CpuTurn { version, side, .. } = room.cpu_turn().unwrap();
+    let room = room.after(Red, undo(0)).after_moves(&[1]);
+    let pit = Pit::ALL[0];
+    let reply = Command::Move { version, pit };
+    assert_eq!(room.refusal(side, reply), RefusalCode::Stale);
+}
+
+#[test]
+fn a_record_gives_back_the_same_room() {
+    let scored = between_people().played_out().after(Red, REMATCH);
+    let resigned = against(Some(Level::Hard)).after(Red, RESIGN);
+    for room in [
+        against(None),
+        between_people().after_moves(&[1]).after(Red, undo(0)),
+        scored.after(Blue, REMATCH),
+        scored,
+        resigned.after(Red, REMATCH),
+        resigned,
+    ] {
+        assert_eq!(Room::from_record(&room.to_record().unwrap()).unwrap(), room);
+    }
+}
+
+#[test]
+fn a_record_with_an_impossible_move_is_an_error() {
+    let record = against(None).after_moves(&[3]).to_record().unwrap();
+    let damaged = record.replace(r#""moves":"3""#, r#""moves":"33""#);
+    let read = Room::from_record(&damaged);
+    assert!(matches!(read, Err(RecordError::Moves(_))));
+}

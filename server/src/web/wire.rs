@@ -118,6 +118,10 @@ impl Wire {
     }
 
     pub async fn send(&mut self, message: &ServerMessage) -> Result<(), Close> {
+        // The last sockets to close would otherwise report that the first have left the game.
+        if self.stopping.is_cancelled() {
+            return Err(Close::Restarting);
+        }
         let json = serde_json::to_string(message).expect("every message has a JSON form");
         self.write(Message::text(json)).await
     }

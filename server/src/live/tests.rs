@@ -1,0 +1,102 @@
+//! The races that cannot be staged from outside the process.
+
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use kalah::{Level, Pit, Rules, Side};
+use tempfile::TempDir;
+
+use super::{Rooms, Visit};
+use crate::{
+    protocol::RoomState,
+    room::{Command, KeyHash, Person, Room, RoomId},
+    storage::Storage,
+};
+
+struct Fixture {
+    rooms: Arc<Rooms>,
+    id: RoomId,
+    host: KeyHash,
+    _folder: TempDir,
+}
+
+impl Fixture {
+    async fn new(cpu: Option<Level>) -> Fixture {
+        let folder = TempDir::new().unwrap();
+        let url = format!("sqlite://{}/rooms.db", folder.path().display());
+        let storage = Storage::open(&url).await.unwrap();
+        let key = KeyHash::of(&"k".repeat(22)).unwrap();
+        let room = Room::new(Rules::default(), Person { key, name: None }, Side::Red, cpu);
+        Fixture {
+            id: storage.create(key, &room).await.unwrap(),
+            rooms: Rooms::new(storage),
+            host: key,
+            _folder: folder,
+        }
+    }
+
+    async fn visit(&self) -> Visit {
+        Visit::begin(self.rooms.open(self.id).await.unwrap(), Some(self.host))
+    }
+}
+
+fn sow(version: u64, pit: u8) -> Command {
+    let pit = Pit::try_from(pit).unwrap();
+    Command::Move { version, pit }
+}
+
+async fn state_at(visit: &mut Visit, version: u64) -> RoomState {
+    loop {
+        let state = visit.next_state().await;
+        if state.version >= version {
+            return state;
+        }
+    }
+}
+
+#[tokio::test]
+async fn those_who_arrive_together_share_one_copy_which_leaves_with_the_last() {
+    let Fixture { rooms, id, .. } = &Fixture::new(None).await;
+    let (first, second) = tokio::try_join!(rooms.open(*id), rooms.open(*id)).unwrap();
+    assert!(Arc::ptr_eq(&first, &second));
+    drop(first);
+    assert_eq!(rooms.in_memory(), 1);
+    drop(second);
+    assert_eq!(rooms.in_memory(), 0);
+}
+
+#[tokio::test]
+async fn looking_for_a_missing_room_leaves_nothing_in_memory() {
+    let Fixture { rooms, .. } = &Fixture::new(None).await;
+    assert!(rooms.open(RoomId::random()).await.is_err());
+    assert_eq!(rooms.in_memory(), 0);
+}
+
+#[tokio::test]
+async fn a_change_is_shown_even_if_its_caller_has_gone() {
+    let fixture = Fixture::new(None).await;
+    let (mut mover, mut watcher) = (fixture.visit().await, fixture.visit().await);
+    assert_eq!(mover.command(sow(0, 3)).now_or_never(), None);
+    drop(mover);
+    assert_eq!(state_at(&mut watcher, 1).await.moves, "3");
+}
+
+#[tokio::test]
+async fn a_reply_that_an_undo_overtook_is_dropped() {
+    let fixture = Fixture::new(Some(Level::Easy)).await;
+    let mut visit = fixture.visit().await;
+    let thinkers = &fixture.rooms.thinkers.0;
+    let everyone = thinkers.available_permits().try_into().unwrap();
+    let all_busy = thinkers.acquire_many(everyone).await.unwrap();
+
+    visit.command(sow(0, 1)).await.unwrap();
+    tokio::task::yield_now().await;
+    let undo = Command::Undo { game: 1, to: 0 };
+    visit.command(undo).await.unwrap();
+    drop(all_busy);
+    // The queue is fair, so this is served only after the overtaken turn has had its go.
+    drop(thinkers.acquire_many(everyone).await.unwrap());
+
+    visit.command(sow(2, 3)).await.unwrap();
+    assert_eq!(state_at(&mut visit, 3).await.moves, "3");
+}

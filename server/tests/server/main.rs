@@ -1,0 +1,16 @@
+//! Black-box tests: the real binary, real sockets, a real database and literal JSON.
+//! Each module is one behaviour. They share a test binary because linking is slow.
+
+mod cpu;
+mod creating;
+mod joining;
+mod offers;
+mod pages;
+mod playing;
+mod presence;
+mod refusals;
+mod restarting;
+mod sockets;
+mod starting;
+mod storage;
+mod support;

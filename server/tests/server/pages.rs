@@ -1,0 +1,116 @@
+use serde_json::json;
+
+use crate::support::{SAM, Server, Socket};
+
+#[tokio::test]
+async fn the_front_page_and_every_room_link_give_the_app() {
+    let server = Server::start().await;
+    for path in ["/", "/index.html", "/r/anything", "/r/any/thing?lang=ar"] {
+        let page = server.get(path).await;
+        assert!(page.text().contains(r#"<base href="/">"#), "{path}");
+        assert_eq!(page.headers["content-type"], "text/html; charset=utf-8");
+        assert_eq!(page.headers["cache-control"], "no-cache");
+    }
+}
+
+#[tokio::test]
+async fn an_unchanged_page_is_not_sent_again() {
+    let server = Server::start().await;
+    let page = server.get("/").await;
+    let cached = [("if-none-match", page.headers["etag"].to_str().unwrap())];
+    assert_eq!(server.request("GET", "/", &cached, "").await.status, 304);
+    let outdated = [("if-none-match", r#""older""#)];
+    assert_eq!(server.request("GET", "/", &outdated, "").await.status, 200);
+}
+
+#[tokio::test]
+async fn scripts_are_compressed_on_request_and_cached_for_ever() {
+    let server = Server::start().await;
+    let page = server.get("/").await.text();
+    let script = page
+        .split('"')
+        .find(|part| part.contains("assets/") && part.ends_with(".js"));
+    let Some(script) = script else {
+        // Only a server built without its client has no script.
+        assert_eq!(option_env!("MANCALA_BUILD_CLIENT"), Some("0"));
+        return;
+    };
+    let path = format!("/{}", script.trim_start_matches(['.', '/']));
+    let plain = server.get(&path).await;
+    assert_eq!(plain.headers["content-type"], "text/javascript");
+    assert_eq!(
+        plain.headers["cache-control"],
+        "public, max-age=31536000, immutable"
+    );
+    assert_eq!(plain.headers.get("content-encoding"), None);
+    for (accepted, chosen) in [("gzip, br", "br"), ("gzip", "gzip")] {
+        let packed = server
+            .request("GET", &path, &[("accept-encoding", accepted)], "")
+            .await;
+        assert_eq!(packed.headers["content-encoding"], chosen);
+        assert_eq!(packed.headers["content-type"], "text/javascript");
+        assert_eq!(packed.headers["vary"], "accept-encoding");
+        assert_ne!(packed.headers["etag"], plain.headers["etag"]);
+    }
+}
+
+#[tokio::test]
+async fn a_public_url_sets_the_base_and_works_with_or_without_its_path() {
+    let server = Server::start_with(&["--public-url", "https://example.org/games/mancala"]).await;
+    for path in [
+        "/",
+        "/games/mancala",
+        "/games/mancala/",
+        "/games/mancala/r/abc",
+    ] {
+        let page = server.get(path).await.text();
+        assert!(page.contains(r#"<base href="/games/mancala/">"#), "{path}");
+    }
+    let created = server
+        .post("/games/mancala/api/rooms", json!({"key": SAM}))
+        .await;
+    let room = created.json()["room"].as_str().unwrap().to_owned();
+    let path = format!("/games/mancala/api/rooms/{room}/socket");
+    let mut socket = Socket::connect(server.port, &path).await;
+    assert_eq!(
+        socket.ask(json!({"type": "hello", "key": SAM})).await["you"],
+        "red"
+    );
+    assert_eq!(
+        server.get("/api/server").await.json(),
+        json!({"address": "https://example.org/games/mancala/"})
+    );
+}
+
+#[tokio::test]
+async fn a_server_on_loopback_has_no_address_for_other_devices() {
+    let answer = Server::start().await.get("/api/server").await;
+    assert_eq!(answer.json(), json!({"address": null}));
+    assert_eq!(answer.headers["cache-control"], "no-store");
+}
+
+#[tokio::test]
+async fn an_unknown_address_is_refused_in_json() {
+    let server = Server::start().await;
+    for path in [
+        "/api",
+        "/api/nothing",
+        "/assets/missing.js",
+        "/../Cargo.toml",
+    ] {
+        server.get(path).await.assert_refused(404, "not_found");
+    }
+}
+
+#[tokio::test]
+async fn a_wrong_method_is_refused_in_json() {
+    let server = Server::start().await;
+    for (method, path) in [
+        ("GET", "/api/rooms"),
+        ("DELETE", "/api/rooms/abc"),
+        ("POST", "/"),
+    ] {
+        let answer = server.request(method, path, &[], "").await;
+        answer.assert_refused(405, "method_not_allowed");
+    }
+}

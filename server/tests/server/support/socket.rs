@@ -1,0 +1,94 @@
+//! A WebSocket client.
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message};
+
+use super::in_time;
+
+pub struct Socket {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    /// The newest state that has been read.
+    pub latest: Value,
+}
+
+impl Socket {
+    pub async fn connect(port: u16, path: &str) -> Socket {
+        let url = format!("ws://127.0.0.1:{port}{path}");
+        let (stream, _) = in_time(connect_async(url)).await.unwrap();
+        let latest = Value::Null;
+        Socket { stream, latest }
+    }
+
+    pub async fn send(&mut self, message: Value) {
+        self.send_frame(Message::text(message.to_string())).await;
+    }
+
+    pub async fn send_frame(&mut self, frame: Message) {
+        self.stream.send(frame).await.unwrap();
+    }
+
+    /// Sends `message`, and returns whatever comes next.
+    pub async fn ask(&mut self, message: Value) -> Value {
+        self.send(message).await;
+        self.receive().await
+    }
+
+    pub async fn receive(&mut self) -> Value {
+        let frame = self.next_frame().await;
+        let message: Value = serde_json::from_str(frame.to_text().unwrap())
+            .unwrap_or_else(|_| panic!("not JSON: {frame:?}"));
+        if message["type"] == "state" {
+            self.latest = message.clone();
+        }
+        message
+    }
+
+    /// The next message, which must be a state.
+    pub async fn state(&mut self) -> Value {
+        let message = self.receive().await;
+        assert_eq!(message["type"], "state", "{message}");
+        message
+    }
+
+    /// Reads states, if need be, until the newest is as wanted.
+    pub async fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        while !wanted(&self.latest) {
+            self.state().await;
+        }
+        self.latest.clone()
+    }
+
+    /// Sows the first pit with seeds in it, and waits to see that played.
+    pub async fn play_any_pit(&mut self) {
+        let version = self.latest["version"].as_u64().unwrap();
+        let pits = &self.latest["pits"][self.latest["you"].as_str().unwrap()];
+        let pit = (1..=6).find(|pit| pits[pit - 1] != 0).unwrap();
+        self.send(json!({"type": "move", "version": version, "pit": pit}))
+            .await;
+        self.until(|state| state["version"] != version).await;
+    }
+
+    /// Proves that the socket is open and that the server had nothing more to send.
+    pub async fn assert_quiet(&mut self) {
+        let answer = self.ask(json!({"type": "ping"})).await;
+        assert_eq!(answer, json!({"type": "pong"}));
+    }
+
+    pub async fn close_code(&mut self) -> u16 {
+        match self.next_frame().await {
+            Message::Close(Some(frame)) => frame.code.into(),
+            other => panic!("expected a close code, not {other:?}"),
+        }
+    }
+
+    async fn next_frame(&mut self) -> Message {
+        loop {
+            match in_time(self.stream.next()).await.unwrap().unwrap() {
+                Message::Ping(_) => {}
+                frame => return frame,
+            }
+        }
+    }
+}
