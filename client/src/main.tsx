@@ -4,7 +4,9 @@ import { App } from "./App";
 import { loadRules } from "./kalah";
 import { Trouble } from "./pages/Trouble";
 import { t } from "./text";
+import { ignoreStrayDoubleTaps } from "./ui/doubleTap";
 
+ignoreStrayDoubleTaps();
 const root = document.getElementById("app") ?? document.body;
 
 loadRules().then(

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { loneSide, type Match, type Source } from "../source/match";
+import { type Match, rivalSeat, type Source } from "../source/match";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
@@ -39,7 +39,7 @@ export function Menu({ source, match, onClose }: Props) {
       <Link button to={{ page: "how-to-play" }}>
         {t().howToPlay.title}
       </Link>
-      {loneSide(match) && !match.result && (
+      {rivalSeat(match) && !match.result && (
         <Button onClick={() => setResigning(true)}>{t().game.resign}</Button>
       )}
     </Sheet>

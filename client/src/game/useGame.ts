@@ -5,9 +5,7 @@ import { Playback } from "../board/playback";
 import type { Pit } from "../generated/protocol";
 import { historyOf } from "../kalah";
 import { type Match, plays, type Source } from "../source/match";
-
-/** A second tap this soon after one that moved or skipped belongs to the first. */
-const DOUBLE_TAP_MS = 350;
+import { DOUBLE_TAP_MS } from "../ui/doubleTap";
 
 export function useGame(source: Source, match: Match) {
   const { game, moves, rules } = match;

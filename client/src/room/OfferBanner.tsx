@@ -1,8 +1,7 @@
-import { rivalOf } from "../kalah";
+import type { Offer } from "../generated/protocol";
 import { loneSide, type Match } from "../source/match";
 import type { RoomSource } from "../source/room";
 import { t } from "../text";
-import { nameOf } from "../text/names";
 import { Button } from "../ui/Button";
 
 /** An open offer, as each of the two players sees it. */
@@ -10,25 +9,28 @@ export function OfferBanner({ room, match }: { room: RoomSource; match: Match })
   const { offer } = match;
   const you = loneSide(match);
   if (!offer || !you) return null;
-  const rival = nameOf(match, rivalOf(you));
   const decline = () => room.answer(offer.id, "decline");
   if (offer.by === you) {
     return (
       <div class="banner">
-        <p>{t().offer.waiting(rival)}</p>
+        <p>{t().offer.waiting}</p>
         <Button onClick={decline}>{t().offer.withdraw}</Button>
       </div>
     );
   }
-  // A newer server may know more kinds of offer.
-  const asks = t().offer.asks[offer.kind] ?? t().offer.asks.other;
   return (
     <div class="banner">
-      <p>{asks(rival)}</p>
+      <p>{questionOf(offer, match)}</p>
       <Button onClick={decline}>{t().offer.decline}</Button>
       <Button primary onClick={() => room.answer(offer.id, "accept")}>
         {t().offer.accept}
       </Button>
     </div>
   );
+}
+
+function questionOf(offer: Offer, match: Match): string {
+  if (offer.kind === "undo") return t().offer.undo(match.moves.length - offer.to);
+  // A newer server may know more kinds of offer.
+  return offer.kind === "rematch" ? t().offer.rematch : t().offer.other;
 }

@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { BySide, Level, Offer, Pit, Rules, Side } from "../generated/protocol";
 import type { History } from "../generated/rules";
-import { rivalOf } from "../kalah";
+import { latestBoard, rivalOf } from "../kalah";
 
 export interface Seat {
   name: string | null;
@@ -56,7 +56,9 @@ export function plays({ you }: Match, side: Side | null): boolean {
 /** How many sowings Undo would leave: those before this device's last choice. */
 export function undoPoint(match: Match, history: History): number | null {
   const rival = rivalSeat(match);
-  if (match.result && rival && !rival.cpu) return null;
+  if (match.offer || (match.result && rival && !rival.cpu)) return null;
+  const resignedOnOwnTurn = match.result && plays(match, latestBoard(history).turn);
+  if (resignedOnOwnTurn) return match.moves.length;
   const last = history.sowings.findLastIndex(({ side }) => plays(match, side));
   return last < 0 ? null : last;
 }

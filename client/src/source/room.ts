@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { forgetGame, loadGame, saveGame, watchGame } from "../device/games";
 import { secret } from "../device/secret";
-import type { Pit, RoomState, ServerMessage } from "../generated/protocol";
+import type { ClientMessage, Pit, RoomState, ServerMessage } from "../generated/protocol";
 import { t } from "../text";
 import { notify, refusalText } from "../ui/Notice";
 import { joinRoom } from "./api";
@@ -20,6 +20,8 @@ export class RoomSource implements Source {
   readonly #confirmed = signal<Match | null>(null);
   /** Pits tapped and not yet confirmed. Only the first is in flight. */
   readonly #unconfirmed = signal("");
+  /** Any other command that the server has yet to answer. */
+  readonly #asked = signal<ClientMessage | null>(null);
   readonly #socket: RoomSocket;
   readonly #closing = new AbortController();
   #key: string | null = null;
@@ -30,7 +32,9 @@ export class RoomSource implements Source {
     const match = this.#confirmed.value;
     return match && { ...match, moves: match.moves + this.#unconfirmed.value };
   });
-  readonly ready = computed(() => this.connection === "open" && !this.#unconfirmed.value);
+  readonly ready = computed(
+    () => this.connection === "open" && !this.#unconfirmed.value && !this.#asked.value,
+  );
 
   constructor(readonly id: string) {
     const saved = loadGame(id);
@@ -63,26 +67,28 @@ export class RoomSource implements Source {
   }
 
   move(pit: Pit): void {
+    // The board that was tapped is about to be replaced.
+    if (this.#asked.value?.type === "undo" && this.connection === "open") return;
     this.#unconfirmed.value += pit;
     this.#save();
     if (this.#unconfirmed.value.length === 1) this.#sendMove();
   }
 
   undo(to: number): void {
-    this.#socket.send({ type: "undo", game: this.#game, to });
+    this.#ask({ type: "undo", game: this.#game, to });
   }
 
   rematch(): void {
-    this.#socket.send({ type: "rematch", game: this.#game });
+    this.#ask({ type: "rematch", game: this.#game });
   }
 
   resign(): void {
-    this.#socket.send({ type: "resign", game: this.#game });
+    this.#ask({ type: "resign", game: this.#game });
   }
 
   answer(offer: number, type: "accept" | "decline"): void {
     this.answered = offer;
-    this.#socket.send({ type, offer });
+    this.#ask({ type, offer });
   }
 
   /** Drops what this device knows of a room that no longer exists. */
@@ -97,6 +103,11 @@ export class RoomSource implements Source {
 
   get #game(): number {
     return this.#confirmed.value?.game ?? 1;
+  }
+
+  #ask(command: ClientMessage | null): void {
+    this.#asked.value = command;
+    if (command) this.#socket.send(command);
   }
 
   #sendMove(): void {
@@ -121,22 +132,30 @@ export class RoomSource implements Source {
       this.#confirmed.value = { version, game, you, rules, moves, result, seats, offer };
       this.#unconfirmed.value = unconfirmed ?? "";
     });
-    this.#save();
-    if (first || version !== before?.version) this.#sendMove();
+    // A move that another tab has queued on this very board must not be written over.
+    const saved = loadGame(this.id);
+    if (!saved?.unconfirmed || saved.match.version !== version) this.#save();
+
+    const changed = version !== before?.version;
+    if (first || changed) this.#sendMove();
+    // On a live line a state is the answer. After a broken one the command may never have arrived.
+    const stillMeant = !changed || (this.#asked.value?.type === "resign" && !result);
+    this.#ask(first && stillMeant ? this.#asked.value : null);
   }
 
   #refused(code: string, ofMove: boolean): void {
     // The newest state follows a stale message, and says all there is to say.
     if (code === "stale") return;
-    if (!ofMove) {
-      notify(refusalText(code));
-    } else if (code === "unavailable" || code === "rate_limited") {
-      notify(t().notices.moveWaiting);
-      setTimeout(() => this.#sendMove(), RESEND_MS);
-    } else {
+    if (code === "unavailable" || code === "rate_limited") {
+      notify(t().notices.notSavedYet);
+      setTimeout(() => (ofMove ? this.#sendMove() : this.#ask(this.#asked.value)), RESEND_MS);
+    } else if (ofMove) {
       notify(t().notices.moveReturned);
       this.#unconfirmed.value = "";
       this.#save();
+    } else {
+      notify(refusalText(code));
+      this.#ask(null);
     }
   }
 

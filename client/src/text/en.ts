@@ -104,12 +104,11 @@ export const en = {
   },
 
   offer: {
-    asks: {
-      undo: (name: string) => `${name} asks to undo`,
-      rematch: (name: string) => `${name} wants a rematch`,
-      other: (name: string) => `${name} makes an offer`,
-    },
-    waiting: (name: string) => `Waiting for ${name} to agree`,
+    undo: (moves: number) =>
+      moves === 1 ? "Let them undo their move?" : `Undo the last ${moves} moves?`,
+    rematch: "Play a rematch?",
+    other: "Accept their offer?",
+    waiting: "Waiting for an answer…",
     accept: "Accept",
     decline: "Decline",
     withdraw: "Withdraw",
@@ -118,7 +117,7 @@ export const en = {
 
   notices: {
     moveReturned: "The game had moved on, so your move was returned.",
-    moveWaiting: "Your move is not saved yet. Trying again…",
+    notSavedYet: "That is not saved yet. Trying again…",
     unreachable: "The server cannot be reached. Try again in a moment.",
     unavailable: "The server cannot save just now. Try again in a moment.",
     rateLimited: "The server is busy. Try again in a moment.",

@@ -18,6 +18,8 @@ export function Button({ primary, submit, autofocus, off, onClick, children }: P
       class={classes("button", primary && "primary")}
       autofocus={autofocus}
       aria-disabled={off}
+      // A click leaves the focus where it was, so that Space sows and does not press this again.
+      onMouseDown={(event) => event.preventDefault()}
       onClick={(event) => (off ? event.preventDefault() : onClick?.())}
     >
       {children}

@@ -32,10 +32,7 @@ export function Sheet({ title, onClose, children }: Props) {
       class="sheet"
       aria-labelledby={titleId}
       onCancel={onClose}
-      onClick={({ target, currentTarget, detail }) => {
-        // The second half of a double tap on whatever opened the sheet does not close it.
-        if (target === currentTarget && detail < 2) onClose();
-      }}
+      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
       <div class="stack">
         <div class="sheet-title">

@@ -71,3 +71,29 @@ test("a rematch swaps colours and keeps the score", async ({ page, server }) => 
   await expect(bar(page, "red")).toContainText("1 win");
   await expect(bar(page, "blue")).toContainText("Your turn");
 });
+
+test("undoing a resignation keeps every move", async ({ page, server }) => {
+  await startAgainstCpu(page, server.url);
+  await play(page, "r3");
+  await resign(page);
+  await expect(result(page)).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(result(page)).toBeHidden();
+  expect((await server.roomOf(page)).moves).toBe("3");
+});
+
+test("a resignation lost with its connection is sent again", async ({ page, server }) => {
+  let lost = false;
+  await page.routeWebSocket(/socket$/, (socket) => {
+    const upstream = socket.connectToServer();
+    socket.onMessage((message) => {
+      if (lost || !message.includes("resign")) return upstream.send(message);
+      lost = true;
+      socket.close();
+    });
+  });
+  await startAgainstCpu(page, server.url);
+  await resign(page);
+  await expect(result(page)).toContainText("You resigned");
+  expect(lost).toBe(true);
+});

@@ -37,7 +37,7 @@ test("a whole game by link, through a crash of the server", async ({ newPhone, s
   await expect(button(red, "Undo")).toBeDisabled();
 
   await button(red, "Rematch").click();
-  await expect(blue.getByText("Sam wants a rematch").first()).toBeVisible();
+  await expect(blue.getByText("Play a rematch?").first()).toBeVisible();
   await button(blue, "Accept").click();
   await expectBoard(red, START);
   await expect(bar(red, "blue")).toContainText("Sam (you)");

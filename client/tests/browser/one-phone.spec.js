@@ -139,3 +139,22 @@ test("How to play opens from a game, and leads back to it", async ({ page, serve
   await button(page, "Back").click();
   await expectBoard(page, "4,4,0,5,5,5,1/4,4,4,4,4,4,0");
 });
+
+test("a double tap does not press what its first half brings up", async ({ page, server }) => {
+  await page.goto(server.url);
+  await button(page, "Play").dblclick({ position: { x: 110, y: 27 }, delay: 40 });
+  await button(page, "Menu").dblclick({ delay: 40 });
+  await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+  await expectBoard(page, START);
+});
+
+test("Space after a click on Undo does not undo again", async ({ page, server }) => {
+  await startOnOnePhone(page, server.url);
+  await page.keyboard.press("4");
+  await expectBoard(page, "4,4,4,0,5,5,1/5,4,4,4,4,4,0");
+  await page.keyboard.press("1");
+  await button(page, "Undo").click();
+  await page.keyboard.press("Space");
+  await expect(pit(page, "blue-6")).toBeFocused();
+  await expectBoard(page, "4,4,4,0,5,5,1/5,4,4,4,4,4,0");
+});
