@@ -1,10 +1,14 @@
-//! The command line. One declaration gives each setting its flag, variable and help.
+//! The commands.
 
-use std::{error::Error, net::SocketAddr};
+use std::error::Error;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
-use crate::{address::PublicUrl, serve::serve};
+use crate::{
+    health,
+    serve::serve,
+    settings::{Listen, Settings},
+};
 
 /// Play Kalah in the browser. Without a command, serves the game.
 #[derive(Parser)]
@@ -20,23 +24,8 @@ pub struct Cli {
 enum Command {
     /// Serve the game
     Serve(Settings),
-}
-
-#[derive(Args)]
-pub(crate) struct Settings {
-    /// The address and port to listen on; port 0 picks a free one
-    #[arg(long, env = "MANCALA_LISTEN", value_name = "ADDR")]
-    #[arg(default_value = "0.0.0.0:8080")]
-    pub listen: SocketAddr,
-
-    /// Where rooms are kept: sqlite://PATH, made if missing
-    #[arg(long, env = "MANCALA_DATABASE", value_name = "URL")]
-    #[arg(default_value = "sqlite://mancala.db", hide_env_values = true)]
-    pub database: String,
-
-    /// The address that players use, a sub-path included
-    #[arg(long, env = "MANCALA_PUBLIC_URL", value_name = "URL")]
-    pub public_url: Option<PublicUrl>,
+    /// Succeed only if the server on this machine can store a move
+    Health(Listen),
 }
 
 impl Cli {
@@ -44,6 +33,7 @@ impl Cli {
     pub async fn run(self) -> Result<(), Box<dyn Error>> {
         match self.command.unwrap_or(Command::Serve(self.settings)) {
             Command::Serve(settings) => Ok(serve(settings).await?),
+            Command::Health(listen) => Ok(health::check(listen.address)?),
         }
     }
 }

@@ -16,10 +16,12 @@
 
 mod address;
 mod cli;
+mod health;
 mod live;
 mod protocol;
 mod room;
 mod serve;
+mod settings;
 mod storage;
 mod web;
 

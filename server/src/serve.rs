@@ -6,8 +6,8 @@ use tokio::{net::TcpListener, time::timeout};
 
 use crate::{
     address::{self, Addresses},
-    cli::Settings,
     live::Rooms,
+    settings::Settings,
     storage::{Storage, StorageError},
     web::{self, Connections},
 };
@@ -27,15 +27,16 @@ pub enum StartError {
 
 /// Serves the game until the process is asked to stop.
 pub async fn serve(settings: Settings) -> Result<(), StartError> {
-    let cannot_listen = |error| StartError::Listen(settings.listen, error);
-    let listener = TcpListener::bind(settings.listen)
+    let cannot_listen = |error| StartError::Listen(settings.listen.address, error);
+    let listener = TcpListener::bind(settings.listen.address)
         .await
         .map_err(cannot_listen)?;
     let addresses = Addresses {
         listening: listener.local_addr().map_err(cannot_listen)?,
         public: settings.public_url,
+        offers_lan: !settings.no_lan_address,
     };
-    let storage = Storage::open(&settings.database).await?;
+    let storage = Storage::open(&settings.storage.database).await?;
     let stop = stop_signal().map_err(StartError::Signals)?;
 
     address::print_welcome(&addresses);

@@ -12,6 +12,7 @@ pub use welcome::print_welcome;
 pub struct Addresses {
     pub listening: SocketAddr,
     pub public: Option<PublicUrl>,
+    pub offers_lan: bool,
 }
 
 impl Addresses {
@@ -29,7 +30,7 @@ impl Addresses {
     /// changes networks while the server runs.
     pub fn lan(&self) -> Option<String> {
         let ip = match self.listening.ip() {
-            ip if ip.is_loopback() => return None,
+            ip if ip.is_loopback() || !self.offers_lan => return None,
             ip if ip.is_unspecified() => lan::best_address()?.into(),
             ip => ip,
         };

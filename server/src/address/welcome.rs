@@ -40,6 +40,7 @@ mod tests {
         welcome(&Addresses {
             listening: listening.parse().unwrap(),
             public: None,
+            offers_lan: true,
         })
     }
 

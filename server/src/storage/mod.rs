@@ -1,5 +1,6 @@
 //! Keeps each room in one database row.
 
+mod settings;
 mod sqlite;
 mod writer;
 
@@ -9,6 +10,7 @@ use crate::{
     protocol::Refusal,
     room::{KeyHash, RecordError, Room, RoomId},
 };
+pub use settings::StorageSettings;
 use sqlite::Database;
 use writer::{Write, Writer};
 
