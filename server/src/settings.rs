@@ -19,6 +19,10 @@ pub struct Settings {
     #[arg(long, env = "MANCALA_NO_LAN_ADDRESS")]
     pub no_lan_address: bool,
 
+    /// Lift the limits on each address and each socket, for load tests
+    #[arg(long, env = "MANCALA_NO_RATE_LIMITS")]
+    pub no_rate_limits: bool,
+
     #[command(flatten)]
     pub storage: StorageSettings,
 }

@@ -36,6 +36,8 @@ pub enum RefusalCode {
     IllegalMove,
     /// An undo, rematch or answer that makes no sense now.
     NotAllowed,
+    /// Too much or too fast. The message names the limit.
+    RateLimited,
     /// Storage failed, and the change may or may not have been stored.
     Unavailable,
 }

@@ -29,6 +29,7 @@ fn status(code: RefusalCode) -> StatusCode {
             StatusCode::CONFLICT
         }
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        RateLimited => StatusCode::TOO_MANY_REQUESTS,
         Unavailable => StatusCode::SERVICE_UNAVAILABLE,
     }
 }
