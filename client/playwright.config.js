@@ -18,6 +18,8 @@ export default defineConfig({
       args: [
         // A name that is not localhost gives pages the limits of plain http in a LAN.
         "--host-resolver-rules=MAP mancala.test 127.0.0.1",
+        // The proxy tests make their own certificate.
+        "--ignore-certificate-errors",
         "--disable-gpu",
         "--disable-quic",
       ],

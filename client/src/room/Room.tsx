@@ -26,6 +26,9 @@ export function Room({ id }: { id: string }) {
   if (connection === "no-room" || !id) {
     return <Trouble title={t().trouble.noRoom} about={t().trouble.noRoomAbout} />;
   }
+  if (connection === "blocked") {
+    return <Trouble title={t().room.blocked} about={t().room.blockedAbout} />;
+  }
   if (match) return <RoomGame room={room} match={match} />;
   return (
     <main class="trouble">

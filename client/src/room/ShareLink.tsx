@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 
@@ -53,10 +54,7 @@ async function copy(link: string, field: HTMLInputElement | null): Promise<boole
 }
 
 function QrCode({ text }: { text: string }) {
-  const [rows, setRows] = useState<boolean[][]>([]);
-  useEffect(() => {
-    import("uqr").then(({ encode }) => setRows(encode(text, { border: 3 }).data));
-  }, [text]);
+  const rows = useMemo(() => encode(text, { border: 3 }).data, [text]);
   const squares = rows.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );

@@ -6,6 +6,7 @@ import type {
   Refusal,
   RoomCreated,
   RoomJoined,
+  RoomState,
   ServerInfo,
 } from "../generated/protocol";
 
@@ -39,5 +40,7 @@ export const createRoom = (room: CreateRoom) => request<RoomCreated>("rooms", ro
 
 export const joinRoom = (id: string, guest: JoinRoom) =>
   request<RoomJoined>(`rooms/${id}/join`, guest);
+
+export const roomState = (id: string) => request<RoomState>(`rooms/${id}`);
 
 export const serverInfo = () => request<ServerInfo>("server");

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage } from "../generated/protocol";
+import { roomState } from "./api";
 
 /** How long a quiet line is trusted before it is asked for a sign of life. */
 const QUIET_MS = 15_000;
@@ -13,10 +14,13 @@ const WAKING_ANSWER_MS = 1200;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 
+/** Sockets that fail to open this many times running, while plain requests work, are being blocked. */
+const ATTEMPTS_TO_BLAME_PROXY = 2;
+
 const NO_SUCH_ROOM = 4404;
 const OVER_A_LIMIT = 4429;
 
-export type Connection = "connecting" | "open" | "lost" | "refused" | "no-room";
+export type Connection = "connecting" | "open" | "lost" | "refused" | "blocked" | "no-room";
 
 interface Owner {
   /** The first message on each connection. */
@@ -27,16 +31,18 @@ interface Owner {
 
 export class RoomSocket {
   readonly connection = signal<Connection>("connecting");
-  readonly #url: string;
+  readonly #room: string;
   readonly #owner: Owner;
   readonly #closing = new AbortController();
   #socket: WebSocket | null = null;
+  #opened = false;
   #failures = 0;
+  #blockedAttempts = 0;
   /** The one thing being waited for: an answer, the next ping or the next attempt. */
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(room: string, owner: Owner) {
-    this.#url = new URL(`api/rooms/${room}/socket`, document.baseURI).href.replace(/^http/, "ws");
+    this.#room = room;
     this.#owner = owner;
     const { signal } = this.#closing;
     const wake = () => document.hidden || this.#wake();
@@ -56,8 +62,14 @@ export class RoomSocket {
   reconnect(): void {
     this.#drop();
     if (this.connection.peek() === "open") this.connection.value = "connecting";
-    const socket = new WebSocket(this.#url);
-    socket.onopen = () => socket.send(JSON.stringify(this.#owner.hello()));
+    const url = new URL(`api/rooms/${this.#room}/socket`, document.baseURI);
+    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    this.#opened = false;
+    socket.onopen = () => {
+      this.#opened = true;
+      this.#blockedAttempts = 0;
+      socket.send(JSON.stringify(this.#owner.hello()));
+    };
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lose(code);
     this.#socket = socket;
@@ -93,7 +105,18 @@ export class RoomSocket {
     // Spread out, so that a restarted server is not met by everyone in the same instant.
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
     this.#after(wait * (0.5 + Math.random() / 2), () => this.reconnect());
-    this.connection.value = code === OVER_A_LIMIT ? "refused" : "lost";
+    if (this.#blockedAttempts >= ATTEMPTS_TO_BLAME_PROXY) this.connection.value = "blocked";
+    else this.connection.value = code === OVER_A_LIMIT ? "refused" : "lost";
+    if (!this.#opened) this.#tryPlainRequest();
+  }
+
+  /** A browser is not told why a socket failed to open, but a server that answers is not down. */
+  async #tryPlainRequest(): Promise<void> {
+    const answered = await roomState(this.#room).then(
+      () => true,
+      ({ code }) => code === "no_such_room",
+    );
+    this.#blockedAttempts = answered && !this.#opened ? this.#blockedAttempts + 1 : 0;
   }
 
   #drop(): void {

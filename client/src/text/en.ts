@@ -81,6 +81,9 @@ export const en = {
     connecting: "Connecting…",
     lost: "Reconnecting…",
     refused: "The server is busy. Trying again…",
+    blocked: "No live connection",
+    blockedAbout:
+      "The server answers, but a proxy or firewall on the way is not passing WebSockets, which a room needs. If you run this server, see “Behind a proxy” in its hosting guide.",
     watching: "You are watching",
     share: "Share",
     invite: "Invite a friend",
@@ -89,7 +92,7 @@ export const en = {
     shareAbout: "Anyone who opens this link can watch.",
     inviteMessage: "Play Mancala with me",
     onlyHere:
-      "This link works on this computer only. Open the game at the computer’s network address, or start the server with MANCALA_PUBLIC_URL set to it.",
+      "This link works on this computer only. Open the game at the computer’s network address instead of localhost, or set MANCALA_PUBLIC_URL to that address.",
     link: "Link",
     qrCode: "QR code of the link",
     send: "Send",

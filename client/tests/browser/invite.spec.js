@@ -1,24 +1,7 @@
 import { networkInterfaces } from "node:os";
-import jsQR from "jsqr";
 import { expect, test } from "./support/fixtures.js";
 import { button, invite } from "./support/player.js";
-
-/** Reads the QR code as a camera would, from its pixels. */
-async function scan(page) {
-  await page.waitForSelector('.qr path[d^="M"]');
-  const png = await page.locator(".qr").screenshot();
-  const { data, width, height } = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      canvas.drawImage(image, 0, 0);
-      const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
-      return { data: [...data], width, height };
-    },
-    [...png],
-  );
-  return jsQR(Uint8ClampedArray.from(data), width, height)?.data;
-}
+import { scan } from "./support/scan.js";
 
 test("on plain http the link can be copied and scanned", async ({ page, server }) => {
   const link = await invite(page, server.lanUrl);
@@ -68,4 +51,15 @@ test.describe("with a public address", () => {
   test("a host on localhost is given that address", async ({ page, server }) => {
     expect(await invite(page, server.url)).toMatch(/^https:\/\/play\.example\.org\/r\/\w{32}$/);
   });
+});
+
+test("a host in a container is told what to do, and not given its address", async ({
+  page,
+  server,
+}) => {
+  await server.kill();
+  Object.assign(server, { host: "0.0.0.0", flags: ["--no-lan-address"] });
+  await server.start();
+  expect(await invite(page, server.url)).toContain("localhost");
+  await expect(page.getByRole("dialog")).toContainText("MANCALA_PUBLIC_URL");
 });

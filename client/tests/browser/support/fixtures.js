@@ -18,7 +18,7 @@ export const test = base.extend({
     const errors = [];
     await use(async (options) => {
       const context = await browser.newContext({ viewport, ...options });
-      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("weberror", (error) => errors.push(error.error()));
       contexts.push(context);
       return context.newPage();
     });
