@@ -15,9 +15,13 @@
 #![warn(missing_docs)]
 
 mod address;
+mod arguments;
 mod cli;
 mod health;
+mod listen;
 mod live;
+mod logs;
+mod prometheus;
 mod protocol;
 mod room;
 mod serve;

@@ -1,23 +1,25 @@
 //! The `mancala` command.
 
-use std::process::ExitCode;
+use std::{error::Error, process::ExitCode};
 
-use clap::Parser;
 use mancala::Cli;
+use tokio::runtime::Runtime;
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    let cli = Cli::parse();
-    // Standard output is for the addresses to open, so that scripts can read them.
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_ansi(false)
-        .init();
-    match cli.run().await {
+fn main() -> ExitCode {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("mancala: {error}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    let cli = Cli::from_environment()?;
+    let runtime = Runtime::new()?;
+    let outcome = runtime.block_on(cli.run());
+    // Dropping the runtime would wait for a CPU that is still thinking, or a name being looked up.
+    runtime.shutdown_background();
+    outcome
 }

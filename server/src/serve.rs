@@ -1,24 +1,32 @@
 //! Starts the server's parts, and stops them in order.
 
-use std::{io, net::SocketAddr, time::Duration};
+use std::{future, io, sync::Arc, time::Duration};
 
-use tokio::{net::TcpListener, time::timeout};
+use metrics_exporter_prometheus::BuildError;
+use tokio::time::{Instant, timeout_at};
 
 use crate::{
     address::{self, Addresses},
+    listen::{ListenError, listen},
     live::Rooms,
+    logs,
+    prometheus::Metrics,
     settings::Settings,
     storage::{Storage, StorageError},
-    web::{self, Connections},
+    web::{self, Connections, Limits},
 };
 
-/// How long each step of stopping may take: first closing connections, then the database.
-const STOP_TIMEOUT: Duration = Duration::from_secs(2);
+/// How long after a stop signal the server gives up on its connections.
+const CONNECTIONS_DEADLINE: Duration = Duration::from_millis(2500);
+/// The same for the database. It leaves a second of the five within which the process exits.
+const DATABASE_DEADLINE: Duration = Duration::from_secs(4);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error("cannot listen on {0}: {1}. Choose another address with --listen")]
-    Listen(SocketAddr, io::Error),
+    #[error(transparent)]
+    Listen(#[from] ListenError),
+    #[error("cannot record metrics: {0}. Leave out --metrics-listen")]
+    Metrics(#[from] BuildError),
     #[error("cannot open the database: {0}. Check --database")]
     Database(#[from] StorageError),
     #[error("cannot watch for stop signals: {0}")]
@@ -27,30 +35,48 @@ pub enum StartError {
 
 /// Serves the game until the process is asked to stop.
 pub async fn serve(settings: Settings) -> Result<(), StartError> {
-    let cannot_listen = |error| StartError::Listen(settings.listen.address, error);
-    let listener = TcpListener::bind(settings.listen.address)
-        .await
-        .map_err(cannot_listen)?;
+    logs::start(&settings.logs);
+    let mut stop = Box::pin(stop_signal().map_err(StartError::Signals)?);
+    let limits = Arc::new(Limits::new(settings.limits));
+    let (listener, listening) = listen(settings.listen.address, "--listen")?;
+    let metrics = match settings.metrics_listen {
+        Some(address) => Some(Metrics::start(listen(address, "--metrics-listen")?.0)?),
+        None => None,
+    };
+    let storage = tokio::select! {
+        storage = Storage::open(&settings.storage.database) => storage?,
+        () = &mut stop => return Ok(()),
+    };
+
     let addresses = Addresses {
-        listening: listener.local_addr().map_err(cannot_listen)?,
+        listening,
         public: settings.public_url,
         offers_lan: !settings.no_lan_address,
     };
-    let storage = Storage::open(&settings.storage.database).await?;
-    let stop = stop_signal().map_err(StartError::Signals)?;
-
+    tracing::info!(address = %listening, max_sockets = limits.max_sockets(), "serving");
     address::print_welcome(&addresses);
-    let connections = Connections::default();
+    let connections = Connections::new(limits.clone());
     let routes = web::routes(Rooms::new(storage.clone()), addresses, connections.clone());
+    let serve_metrics = async {
+        match metrics {
+            Some(metrics) => metrics.serve(&connections).await,
+            None => future::pending().await,
+        }
+    };
     tokio::select! {
-        () = connections.accept(listener, routes) => {}
+        () = connections.accept(listener, routes, limits.max_connections) => {}
+        () = serve_metrics => {}
+        () = limits.keep_tidy() => {}
         () = stop => tracing::info!("stopping"),
     }
 
-    if timeout(STOP_TIMEOUT, connections.close()).await.is_err() {
+    let signalled = Instant::now();
+    let closed = timeout_at(signalled + CONNECTIONS_DEADLINE, connections.close());
+    if closed.await.is_err() {
         tracing::warn!("some connections did not close in time");
     }
-    if timeout(STOP_TIMEOUT, storage.close()).await.is_err() {
+    let closed = timeout_at(signalled + DATABASE_DEADLINE, storage.close());
+    if closed.await.is_err() {
         tracing::warn!("the database did not close in time");
     }
     Ok(())

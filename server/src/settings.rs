@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use clap::Args;
 
-use crate::{address::PublicUrl, storage::StorageSettings};
+use crate::{address::PublicUrl, logs::LogSettings, storage::StorageSettings, web::LimitSettings};
 
 #[derive(Args)]
 pub struct Settings {
@@ -19,12 +19,19 @@ pub struct Settings {
     #[arg(long, env = "MANCALA_NO_LAN_ADDRESS")]
     pub no_lan_address: bool,
 
-    /// Lift the limits on each address and each socket, for load tests
-    #[arg(long, env = "MANCALA_NO_RATE_LIMITS")]
-    pub no_rate_limits: bool,
-
     #[command(flatten)]
     pub storage: StorageSettings,
+
+    #[command(flatten)]
+    pub limits: LimitSettings,
+
+    #[command(flatten)]
+    pub logs: LogSettings,
+
+    /// Serve Prometheus metrics at /metrics on this address and port
+    #[arg(long, env = "MANCALA_METRICS_LISTEN", value_name = "ADDR")]
+    #[arg(value_parser = address_and_port)]
+    pub metrics_listen: Option<SocketAddr>,
 }
 
 /// Shared with `mancala health`, which has to find the server.
@@ -32,6 +39,11 @@ pub struct Settings {
 pub struct Listen {
     /// The address and port to listen on; port 0 picks a free one
     #[arg(long = "listen", env = "MANCALA_LISTEN", value_name = "ADDR")]
-    #[arg(default_value = "0.0.0.0:8080")]
+    #[arg(default_value = "0.0.0.0:8080", value_parser = address_and_port)]
     pub address: SocketAddr,
+}
+
+fn address_and_port(text: &str) -> Result<SocketAddr, &'static str> {
+    text.parse()
+        .map_err(|_| "give an IP address and a port, like 127.0.0.1:8080 or [::]:8080")
 }

@@ -6,10 +6,11 @@ use axum::{
     Json,
     extract::State,
     http::{HeaderMap, StatusCode, header, uri::Authority},
+    response::{IntoResponse, Response},
 };
 use kalah::Side;
 
-use super::{App, extract::JsonBody};
+use super::{App, extract::JsonBody, limits::Client, refuse};
 use crate::{
     protocol::{
         CreateRoom, JoinRoom, Opponent, Refusal, RoomCreated, RoomJoined, ServerInfo, ServerMessage,
@@ -19,9 +20,13 @@ use crate::{
 
 pub async fn create_room(
     State(app): State<Arc<App>>,
+    client: Client,
     JsonBody(request): JsonBody<CreateRoom>,
-) -> Result<(StatusCode, Json<RoomCreated>), Refusal> {
+) -> Result<Response, Refusal> {
     let host = person(&request.key, request.name)?;
+    if let Err((limit, wait)) = app.connections.limits.admit_room(client) {
+        return Ok(refuse::for_now(limit, wait));
+    }
     let creator = host.key;
     let room = Room::new(
         request.rules.unwrap_or_default(),
@@ -30,7 +35,7 @@ pub async fn create_room(
         request.opponent.and_then(Opponent::cpu),
     );
     let room = app.rooms.storage.create(creator, &room).await?.to_string();
-    Ok((StatusCode::CREATED, Json(RoomCreated { room })))
+    Ok((StatusCode::CREATED, Json(RoomCreated { room })).into_response())
 }
 
 pub async fn join_room(

@@ -66,7 +66,7 @@ impl Asset {
         }
     }
 
-    fn find(path: &str, request: &HeaderMap) -> Option<Asset> {
+    pub fn find(path: &str, request: &HeaderMap) -> Option<Asset> {
         let plain = Client::get(path)?;
         let content_type = plain.metadata.mimetype().to_owned();
         let (encoding, file) = ENCODINGS
@@ -92,7 +92,7 @@ impl Asset {
         })
     }
 
-    fn respond(self, request: &HeaderMap) -> Response {
+    pub fn respond(self, request: &HeaderMap) -> Response {
         let etag = format!("\"{}\"", hex::encode(&self.hash[..16]));
         let caching = [
             (header::ETAG, etag.as_str()),

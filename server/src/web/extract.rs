@@ -1,15 +1,17 @@
 //! Reads the parts of a request. axum's own extractors refuse in plain text; these use our codes.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
+    Extension,
     body::Bytes,
-    extract::{FromRequest, FromRequestParts, Path, Request},
+    extract::{FromRequest, FromRequestParts, Path, Request, rejection::ExtensionRejection},
     http::{StatusCode, request::Parts},
 };
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
+use super::{App, connections::Peer, limits::Client};
 use crate::{
     protocol::{MAX_MESSAGE_BYTES, Refusal, RefusalCode},
     room::RoomId,
@@ -31,8 +33,22 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
                 let limit = format!("a request's body has at most {MAX_MESSAGE_BYTES} bytes");
                 Err(RefusalCode::TooLarge.because(limit))
             }
-            _ => Err(RefusalCode::BadMessage.because("the request's body did not arrive whole")),
+            _ => Err(RefusalCode::BadMessage.because(format!(
+                "a request's body must arrive whole within {BODY_TIMEOUT:?}"
+            ))),
         }
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Client {
+    type Rejection = ExtensionRejection;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &Arc<App>,
+    ) -> Result<Self, Self::Rejection> {
+        let Extension(Peer(peer)) = Extension::from_request_parts(parts, app).await?;
+        Ok(app.connections.limits.proxies.client(peer, &parts.headers))
     }
 }
 

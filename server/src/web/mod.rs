@@ -4,8 +4,13 @@ mod api;
 mod assets;
 mod connections;
 mod extract;
+mod headers;
+mod limits;
+#[cfg(test)]
+mod properties;
 mod refuse;
 mod socket;
+mod stream;
 mod sub_path;
 mod wire;
 
@@ -15,12 +20,14 @@ use axum::{
     Router,
     extract::DefaultBodyLimit,
     http::{HeaderValue, header},
+    middleware,
     routing::{get, post},
 };
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::{address::Addresses, live::Rooms, protocol::MAX_MESSAGE_BYTES};
 pub use connections::Connections;
+pub use limits::{LimitSettings, Limits};
 
 /// What every handler can reach.
 struct App {
@@ -55,6 +62,7 @@ pub fn routes(rooms: Arc<Rooms>, addresses: Addresses, connections: Connections)
             header::CACHE_CONTROL,
             HeaderValue::from_static("no-store"),
         ))
+        .layer(middleware::from_fn(headers::protect))
         .with_state(app.clone());
     sub_path::also_under(app.addresses.base_path(), routes)
 }

@@ -6,11 +6,12 @@ use axum::{
     extract::{State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     response::Response,
 };
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::{
-    App,
-    wire::{self, Close, Wire},
+    App, Connections,
+    limits::{Client, Limits, Place},
+    wire::{self, Close, Heard, Wire},
 };
 use crate::{
     live::Visit,
@@ -20,19 +21,34 @@ use crate::{
 
 /// How long a new socket may take to say hello.
 const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long a socket waits for the database once the server is stopping.
+const STOP_GRACE: Duration = Duration::from_secs(1);
 
-/// Upgrades even if there is no such room: a browser can read a close code, but not the answer
-/// to a failed upgrade.
+/// Upgrades even past a limit, or if there is no such room: a browser can read a close code, but
+/// not the answer to a failed upgrade.
 pub async fn upgrade(
     State(app): State<Arc<App>>,
+    client: Client,
     id: Result<RoomId, Refusal>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
     let upgrade = upgrade.map_err(|why| RefusalCode::BadMessage.because(why.body_text()))?;
     let still_open = app.connections.open.token();
-    Ok(wire::limit(upgrade).on_upgrade(|socket| async move {
-        let mut wire = Wire::new(socket, app.connections.stopping.clone());
-        let Err(close) = converse(&app, id, &mut wire).await;
+    Ok(wire::limit(upgrade).on_upgrade(move |socket| async move {
+        let Connections {
+            limits, stopping, ..
+        } = &app.connections;
+        let mut wire = Wire::new(socket, stopping.clone(), limits.message_rate());
+        let out_of_time = async {
+            stopping.cancelled().await;
+            Box::pin(sleep(STOP_GRACE)).await;
+        };
+        metrics::gauge!("mancala_sockets").increment(1);
+        let close = tokio::select! {
+            Err(close) = converse(&app, client, id, &mut wire) => close,
+            () = out_of_time => Close::Restarting,
+        };
+        metrics::gauge!("mancala_sockets").decrement(1);
         wire.close(close).await;
         drop(still_open);
     }))
@@ -41,20 +57,25 @@ pub async fn upgrade(
 /// Returns only with a reason to close.
 async fn converse(
     app: &App,
+    client: Client,
     id: Result<RoomId, Refusal>,
     wire: &mut Wire,
 ) -> Result<Infallible, Close> {
-    let room = app.rooms.open(id?).await?;
+    let limits = &app.connections.limits;
+    let _places = limits.admit_socket(client)?;
+    let id = id?;
+    let room = app.rooms.open(id).await?;
     let hello = timeout(HELLO_TIMEOUT, hear_hello(wire)).await;
     let key = hello.map_err(|_| Close::Silent)??;
     let mut visit = Visit::begin(room, key);
+    let _place = welcome(limits, id, &mut visit, wire).await?;
     loop {
         tokio::select! {
             // States go first, so that a command's effect is sent before the next one's answer.
             biased;
             state = visit.next_state() => wire.send(&ServerMessage::State(state)).await?,
-            text = wire.receive() => {
-                if let Some(answer) = answer(&mut visit, &text?).await {
+            heard = wire.receive() => {
+                if let Some(answer) = answer(&mut visit, &heard?).await {
                     wire.send(&answer).await?;
                 }
             }
@@ -62,25 +83,41 @@ async fn converse(
     }
 }
 
+/// Sends the first state, unless it is for a spectator and the room has no place for another.
+async fn welcome(
+    limits: &Limits,
+    id: RoomId,
+    visit: &mut Visit,
+    wire: &mut Wire,
+) -> Result<Option<Place<RoomId>>, Close> {
+    let state = visit.next_state().await;
+    let place = match state.you {
+        Some(_) => None,
+        None => Some(limits.admit_spectator(id)?),
+    };
+    wire.send(&ServerMessage::State(state)).await?;
+    Ok(place)
+}
+
 async fn hear_hello(wire: &mut Wire) -> Result<Option<KeyHash>, Close> {
     loop {
-        let text = wire.receive().await?;
-        let refusal = match serde_json::from_str(&text) {
+        let heard = wire.receive().await?;
+        let refusal = match heard.parse() {
             // A malformed key holds no seat, so like any other such key it makes a spectator.
             Ok(ClientMessage::Hello { key }) => {
                 return Ok(key.and_then(|key| KeyHash::of(&key).ok()));
             }
             Ok(_) => RefusalCode::BadMessage.because("say hello first"),
-            Err(error) => error.into(),
+            Err(refusal) => refusal,
         };
-        wire.send(&ServerMessage::refusing(&text, refusal)).await?;
+        wire.send(&heard.refuse(refusal)).await?;
     }
 }
 
 /// An accepted command has no answer of its own: the next state shows what it did.
-async fn answer(visit: &mut Visit, text: &str) -> Option<ServerMessage> {
-    let refuse = |refusal| Some(ServerMessage::refusing(text, refusal));
-    let command = match serde_json::from_str(text) {
+async fn answer(visit: &mut Visit, heard: &Heard) -> Option<ServerMessage> {
+    let refuse = |refusal| Some(heard.refuse(refusal));
+    let command = match heard.parse() {
         Ok(ClientMessage::Move { version, pit }) => Command::Move { version, pit },
         Ok(ClientMessage::Undo { game, to }) => Command::Undo { game, to },
         Ok(ClientMessage::Rematch { game }) => Command::Rematch { game },
@@ -91,7 +128,7 @@ async fn answer(visit: &mut Visit, text: &str) -> Option<ServerMessage> {
         Ok(ClientMessage::Hello { .. }) => {
             return refuse(RefusalCode::BadMessage.because("you have already said hello"));
         }
-        Err(error) => return refuse(error.into()),
+        Err(refusal) => return refuse(refusal),
     };
     visit.command(command).await.err().and_then(refuse)
 }

@@ -3,7 +3,10 @@
 
 mod cpu;
 mod creating;
+mod headers;
 mod joining;
+mod limits;
+mod observing;
 mod offers;
 mod pages;
 mod playing;
@@ -12,5 +15,6 @@ mod refusals;
 mod restarting;
 mod sockets;
 mod starting;
+mod stopping;
 mod storage;
 mod support;

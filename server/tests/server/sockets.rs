@@ -1,8 +1,5 @@
 use serde_json::json;
-use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
-    net::TcpStream,
-};
+use tokio::io::AsyncReadExt;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::support::{SAM, Table, in_time};
@@ -57,9 +54,7 @@ async fn the_socket_route_needs_an_upgrade() {
 async fn headers_a_body_and_hello_that_never_come_are_given_up_on() {
     let table = Table::new().await;
     let stall_after = async |start: &str| {
-        let address = ("127.0.0.1", table.server.port);
-        let mut stream = TcpStream::connect(address).await.unwrap();
-        stream.write_all(start.as_bytes()).await.unwrap();
+        let mut stream = table.server.send_raw(start).await;
         let mut answer = String::new();
         in_time(stream.read_to_string(&mut answer)).await.unwrap();
         answer

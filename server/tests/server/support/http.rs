@@ -4,7 +4,7 @@ use http_body_util::BodyExt;
 use hyper::{HeaderMap, Request, body::Bytes, client::conn::http1};
 use hyper_util::rt::TokioIo;
 use serde_json::Value;
-use tokio::net::TcpStream;
+use tokio::{io::AsyncWriteExt, net::TcpStream};
 
 use super::{Server, in_time};
 
@@ -47,20 +47,37 @@ impl Server {
         headers: &[(&str, &str)],
         body: &str,
     ) -> Answer {
-        let mut request = Request::builder().method(method).uri(path);
-        for (name, value) in [("host", "localhost")].iter().chain(headers) {
-            request = request.header(*name, *value);
-        }
-        let stream = TcpStream::connect(("127.0.0.1", self.port)).await.unwrap();
-        let (mut sender, connection) = http1::handshake(TokioIo::new(stream)).await.unwrap();
-        tokio::spawn(connection);
-        let request = request.body(body.to_owned()).unwrap();
-        let response = in_time(sender.send_request(request)).await.unwrap();
-        let (head, body) = response.into_parts();
-        Answer {
-            status: head.status.as_u16(),
-            headers: head.headers,
-            body: in_time(body.collect()).await.unwrap().to_bytes(),
-        }
+        request(self.port, method, path, headers, body).await
+    }
+
+    /// A connection that has sent `start`, which need not be a whole request.
+    pub async fn send_raw(&self, start: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).await.unwrap();
+        stream.write_all(start.as_bytes()).await.unwrap();
+        stream
+    }
+}
+
+pub async fn request(
+    port: u16,
+    method: &str,
+    path: &str,
+    headers: &[(&str, &str)],
+    body: &str,
+) -> Answer {
+    let mut request = Request::builder().method(method).uri(path);
+    for (name, value) in [("host", "localhost")].iter().chain(headers) {
+        request = request.header(*name, *value);
+    }
+    let stream = TcpStream::connect(("127.0.0.1", port)).await.unwrap();
+    let (mut sender, connection) = http1::handshake(TokioIo::new(stream)).await.unwrap();
+    tokio::spawn(connection);
+    let request = request.body(body.to_owned()).unwrap();
+    let response = in_time(sender.send_request(request)).await.unwrap();
+    let (head, body) = response.into_parts();
+    Answer {
+        status: head.status.as_u16(),
+        headers: head.headers,
+        body: in_time(body.collect()).await.unwrap().to_bytes(),
     }
 }

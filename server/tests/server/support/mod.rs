@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-pub use http::Answer;
+pub use http::{Answer, request};
 pub use server::{Server, mancala};
 pub use socket::Socket;
 

@@ -83,7 +83,13 @@ impl Socket {
         }
     }
 
-    async fn next_frame(&mut self) -> Message {
+    /// Asks for long answers and reads none, until the server hangs up.
+    pub async fn flood_without_reading(&mut self) {
+        let message = Message::text(json!({"id": "x".repeat(4000)}).to_string());
+        while self.stream.send(message.clone()).await.is_ok() {}
+    }
+
+    pub async fn next_frame(&mut self) -> Message {
         loop {
             match in_time(self.stream.next()).await.unwrap().unwrap() {
                 Message::Ping(_) => {}

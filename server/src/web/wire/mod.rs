@@ -1,33 +1,42 @@
-//! One WebSocket below the level of the game: size limits, signs of life and close codes.
+//! One WebSocket below the level of the game: limits, signs of life and close codes.
 
 use std::{error::Error, future, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
-use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use crate::protocol::{MAX_MESSAGE_BYTES, Refusal, RefusalCode, ServerMessage};
+use super::{
+    limits::{Limit, MessageRate},
+    refuse,
+};
+use crate::protocol::{ClientMessage, MAX_MESSAGE_BYTES, Refusal, RefusalCode, ServerMessage};
 
 /// How often the server pings. Well under the minute after which proxies drop an idle connection.
 const PING_INTERVAL: Duration = Duration::from_secs(15);
 /// A socket that has been silent for this long has missed two pings, and is closed.
 const SILENCE_TIMEOUT: Duration = Duration::from_secs(40);
-/// How long a client that has stopped reading may block a write.
-const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+/// The wait before reading on from a socket that is over its rate, so that a flood backs up at its
+/// sender and takes little of the server's time.
+const FLOOD_PAUSE: Duration = Duration::from_millis(1);
 /// How long a client gets to read the close code before the connection is cut.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 /// Enough for any ordinary message. The default, 128 KiB a socket, would dwarf everything else.
 const READ_BUFFER_BYTES: usize = 1024;
+/// Room for the longest answer. Without a ceiling, pongs pile up for a client that never reads.
+const MAX_WRITE_BUFFER_BYTES: usize = 64 * 1024;
 
 pub fn limit(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .max_write_buffer_size(MAX_WRITE_BUFFER_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES)
 }
 
 /// Why a socket ends.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Close {
     /// The client closed it, or the connection broke: there is nobody to tell.
     Gone,
@@ -36,6 +45,7 @@ pub enum Close {
     Unavailable,
     NoSuchRoom,
     Silent,
+    Over(Limit),
 }
 
 impl Close {
@@ -47,9 +57,21 @@ impl Close {
             Close::Unavailable => (1013, "storage failed"),
             Close::NoSuchRoom => (4404, "no such room"),
             Close::Silent => (4408, "no hello or no sign of life"),
+            Close::Over(limit) => (4429, &*limit.to_string()),
         };
-        let reason = Utf8Bytes::from_static(reason);
+        let reason = reason.into();
         Some(CloseFrame { code, reason })
+    }
+
+    fn record(self) {
+        match self {
+            Close::TooLarge => refuse::record(&RefusalCode::TooLarge.because("")),
+            Close::Unavailable => refuse::record(&Refusal::unavailable()),
+            Close::NoSuchRoom => refuse::record(&Refusal::no_such_room()),
+            Close::Over(limit) => refuse::record(&limit.into()),
+            Close::Silent => tracing::debug!("closing a silent socket"),
+            Close::Gone | Close::Restarting => {}
+        }
     }
 }
 
@@ -63,6 +85,12 @@ impl From<Refusal> for Close {
     }
 }
 
+impl From<Limit> for Close {
+    fn from(limit: Limit) -> Close {
+        Close::Over(limit)
+    }
+}
+
 impl From<axum::Error> for Close {
     fn from(error: axum::Error) -> Close {
         match error.source().and_then(|source| source.downcast_ref()) {
@@ -72,15 +100,38 @@ impl From<axum::Error> for Close {
     }
 }
 
+/// A message from the client.
+pub struct Heard {
+    /// Empty if the message was binary.
+    text: Utf8Bytes,
+    /// Set if the message must be refused whatever it says.
+    refusal: Option<Refusal>,
+}
+
+impl Heard {
+    pub fn parse(&self) -> Result<ClientMessage, Refusal> {
+        match &self.refusal {
+            Some(refusal) => Err(refusal.clone()),
+            None => Ok(serde_json::from_str(&self.text)?),
+        }
+    }
+
+    pub fn refuse(&self, refusal: Refusal) -> ServerMessage {
+        ServerMessage::refusing(&self.text, refusal)
+    }
+}
+
 pub struct Wire {
     socket: WebSocket,
     stopping: CancellationToken,
     pings: Interval,
     last_heard: Instant,
+    rate: Option<MessageRate>,
+    flooding: bool,
 }
 
 impl Wire {
-    pub fn new(socket: WebSocket, stopping: CancellationToken) -> Wire {
+    pub fn new(socket: WebSocket, stopping: CancellationToken, rate: Option<MessageRate>) -> Wire {
         let now = Instant::now();
         let mut pings = interval_at(now + PING_INTERVAL, PING_INTERVAL);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -89,12 +140,19 @@ impl Wire {
             stopping,
             pings,
             last_heard: now,
+            rate,
+            flooding: false,
         }
     }
 
-    /// The next text message. No message is lost if this future is dropped.
-    pub async fn receive(&mut self) -> Result<Utf8Bytes, Close> {
+    /// The next message. None is lost if this future is dropped.
+    pub async fn receive(&mut self) -> Result<Heard, Close> {
         loop {
+            if self.flooding {
+                // Boxed, like every timer that an idle socket has no need to carry.
+                Box::pin(sleep(FLOOD_PAUSE)).await;
+                self.flooding = false;
+            }
             let message = tokio::select! {
                 () = self.stopping.cancelled() => return Err(Close::Restarting),
                 _ = self.pings.tick() => {
@@ -104,16 +162,20 @@ impl Wire {
                 message = self.socket.recv() => message.ok_or(Close::Gone)??,
             };
             self.last_heard = Instant::now();
-            match message {
-                Message::Text(text) => return Ok(text),
+            // Pings and pongs count too, though they cannot be refused.
+            let over = self.rate.as_ref().and_then(MessageRate::exceeded);
+            self.flooding = over.is_some();
+            let (text, refusal) = match message {
+                Message::Text(text) => (text, None),
                 Message::Binary(_) => {
                     let refusal = RefusalCode::BadMessage.because("send JSON as text, not binary");
-                    self.send(&ServerMessage::Error { refusal, id: None })
-                        .await?;
+                    (Utf8Bytes::default(), Some(refusal))
                 }
                 Message::Close(_) => return Err(Close::Gone),
-                Message::Ping(_) | Message::Pong(_) => {}
-            }
+                Message::Ping(_) | Message::Pong(_) => continue,
+            };
+            let refusal = over.map(Refusal::from).or(refusal);
+            return Ok(Heard { text, refusal });
         }
     }
 
@@ -122,6 +184,9 @@ impl Wire {
         if self.stopping.is_cancelled() {
             return Err(Close::Restarting);
         }
+        if let ServerMessage::Error { refusal, .. } = message {
+            refuse::record(refusal);
+        }
         let json = serde_json::to_string(message).expect("every message has a JSON form");
         self.write(Message::text(json)).await
     }
@@ -129,6 +194,7 @@ impl Wire {
     /// Says why, and lingers: cutting a connection with unread data in it sends a reset, which
     /// can make the client lose the close code.
     pub async fn close(mut self, why: Close) {
+        why.record();
         let goodbye = async {
             if let Some(frame) = why.frame() {
                 self.write(Message::Close(Some(frame))).await?;
@@ -152,7 +218,9 @@ impl Wire {
     }
 
     async fn write(&mut self, message: Message) -> Result<(), Close> {
-        let sent = timeout(SEND_TIMEOUT, self.socket.send(message)).await;
-        Ok(sent.map_err(|_| Close::Silent)??)
+        Ok(self.socket.send(message).await?)
     }
 }
+
+#[cfg(test)]
+mod tests;

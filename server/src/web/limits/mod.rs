@@ -1,0 +1,189 @@
+//! How much one address, one socket, one room and the whole server may take.
+
+mod capacity;
+mod client;
+mod settings;
+mod tally;
+
+use std::{fmt, net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
+
+use governor::{
+    DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock,
+};
+use tokio::time::sleep;
+
+use crate::{
+    protocol::{Refusal, RefusalCode},
+    room::RoomId,
+};
+use capacity::Capacity;
+pub use client::{Client, TrustedProxies};
+pub use settings::LimitSettings;
+pub use tally::Place;
+use tally::Tally;
+
+/// A browser loads the page over several connections, besides the one for its socket.
+const CONNECTIONS_PER_SOCKET: u32 = 8;
+/// How often addresses that have stopped making rooms are forgotten.
+const TIDY_INTERVAL: Duration = Duration::from_secs(60);
+
+/// A limit that has been reached, with its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Sockets(u32),
+    SocketsPerAddress(u32),
+    ConnectionsPerAddress(u32),
+    Spectators(u32),
+    RoomsPerMinute(u32),
+    MessagesPerSecond(u32),
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (size, what) = match self {
+            Limit::Sockets(size) => (size, "sockets on this server"),
+            Limit::SocketsPerAddress(size) => (size, "sockets from one address"),
+            Limit::ConnectionsPerAddress(size) => (size, "connections from one address"),
+            Limit::Spectators(size) => (size, "spectators in a room"),
+            Limit::RoomsPerMinute(size) => (size, "new rooms a minute from one address"),
+            Limit::MessagesPerSecond(size) => (size, "messages a second on one socket"),
+        };
+        write!(out, "the limit is {size} {what}")
+    }
+}
+
+impl From<Limit> for Refusal {
+    fn from(limit: Limit) -> Refusal {
+        RefusalCode::RateLimited.because(limit.to_string())
+    }
+}
+
+pub struct Limits {
+    pub proxies: TrustedProxies,
+    pub max_connections: u32,
+    sockets: Arc<Tally<()>>,
+    sockets_by_client: Arc<Tally<Client>>,
+    connections_by_client: Arc<Tally<Client>>,
+    spectators: Arc<Tally<RoomId>>,
+    new_rooms: Option<DefaultKeyedRateLimiter<Client>>,
+    messages_per_second: Option<NonZeroU32>,
+}
+
+impl Limits {
+    pub fn new(settings: LimitSettings) -> Limits {
+        let capacity = Capacity::claim(settings.max_sockets.get());
+        let unless_lifted = |limit| (!settings.no_rate_limits).then_some(limit);
+        let per_address = unless_lifted(settings.max_sockets_per_address);
+        let per_address = per_address.map_or(u32::MAX, NonZeroU32::get);
+        Limits {
+            proxies: TrustedProxies(settings.trusted_proxies),
+            max_connections: capacity.connections,
+            sockets: Tally::new(capacity.sockets),
+            sockets_by_client: Tally::new(per_address),
+            connections_by_client: Tally::new(per_address.saturating_mul(CONNECTIONS_PER_SOCKET)),
+            spectators: Tally::new(settings.max_spectators),
+            new_rooms: unless_lifted(settings.max_rooms_per_minute)
+                .map(|rooms| RateLimiter::keyed(Quota::per_minute(rooms))),
+            messages_per_second: unless_lifted(settings.max_messages_per_second),
+        }
+    }
+
+    pub fn max_sockets(&self) -> u32 {
+        self.sockets.cap
+    }
+
+    /// A trusted proxy needs no place, since it connects for everyone.
+    pub fn admit_connection(&self, peer: IpAddr) -> Result<Option<Place<Client>>, Limit> {
+        if self.proxies.include(peer) {
+            return Ok(None);
+        }
+        let tally = &self.connections_by_client;
+        let place = tally.take(peer.into());
+        place
+            .map(Some)
+            .ok_or(Limit::ConnectionsPerAddress(tally.cap))
+    }
+
+    pub fn admit_socket(&self, client: Client) -> Result<(Place<Client>, Place<()>), Limit> {
+        let (own, all) = (&self.sockets_by_client, &self.sockets);
+        Ok((
+            own.take(client).ok_or(Limit::SocketsPerAddress(own.cap))?,
+            all.take(()).ok_or(Limit::Sockets(all.cap))?,
+        ))
+    }
+
+    pub fn admit_spectator(&self, room: RoomId) -> Result<Place<RoomId>, Limit> {
+        let tally = &self.spectators;
+        tally.take(room).ok_or(Limit::Spectators(tally.cap))
+    }
+
+    /// A refusal comes with the time until `client` may make another room.
+    pub fn admit_room(&self, client: Client) -> Result<(), (Limit, Duration)> {
+        let Some(limiter) = &self.new_rooms else {
+            return Ok(());
+        };
+        limiter.check_key(&client).map_err(|refused| {
+            let limit = Limit::RoomsPerMinute(refused.quota().burst_size().get());
+            (limit, refused.wait_time_from(limiter.clock().now()))
+        })
+    }
+
+    pub fn message_rate(&self) -> Option<MessageRate> {
+        self.messages_per_second.map(MessageRate::new)
+    }
+
+    /// Never returns.
+    pub async fn keep_tidy(&self) {
+        loop {
+            sleep(TIDY_INTERVAL).await;
+            if let Some(limiter) = &self.new_rooms {
+                limiter.retain_recent();
+                limiter.shrink_to_fit();
+            }
+        }
+    }
+}
+
+/// One socket's allowance of messages. It shares nothing, so checking it takes no lock.
+pub struct MessageRate {
+    limiter: DefaultDirectRateLimiter,
+    per_second: u32,
+}
+
+impl MessageRate {
+    pub fn new(per_second: NonZeroU32) -> MessageRate {
+        let burst = per_second.saturating_add(per_second.get() * 3 / 2);
+        MessageRate {
+            limiter: RateLimiter::direct(Quota::per_second(per_second).allow_burst(burst)),
+            per_second: per_second.get(),
+        }
+    }
+
+    pub fn exceeded(&self) -> Option<Limit> {
+        let refused = self.limiter.check().is_err();
+        refused.then_some(Limit::MessagesPerSecond(self.per_second))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, Command, FromArgMatches};
+    use tokio::time::timeout;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn an_address_is_forgotten_once_its_allowance_is_whole_again() {
+        let command = LimitSettings::augment_args(Command::new("test"));
+        let matches = command.get_matches_from(["test", "--max-rooms-per-minute=100000000"]);
+        let limits = Limits::new(LimitSettings::from_arg_matches(&matches).unwrap());
+        let remembered = || limits.new_rooms.as_ref().unwrap().len();
+        let client = IpAddr::from([192, 0, 2, 1]).into();
+        limits.admit_room(client).unwrap();
+        assert_eq!(remembered(), 1);
+        // The limiter reads the real clock, on which this allowance takes a microsecond to refill.
+        std::thread::sleep(Duration::from_millis(1));
+        let _ = timeout(TIDY_INTERVAL * 2, limits.keep_tidy()).await;
+        assert_eq!(remembered(), 0);
+    }
+}

@@ -1,0 +1,67 @@
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::support::{SAM, Server, request};
+
+fn log_lines(server: &Server) -> Vec<Value> {
+    let parse = |line| serde_json::from_str(line).unwrap();
+    server.database.log().lines().map(parse).collect()
+}
+
+/// Plays, and puts a key where it does not belong. Returns the room's id.
+async fn make_mistakes(server: &Server) -> String {
+    let room = server.create(json!({"key": SAM})).await;
+    server.post("/api/rooms", json!({"seat": SAM})).await;
+    let mut sam = server.enter(&room, SAM).await;
+    sam.play_any_pit().await;
+    sam.ask(json!({"type": SAM})).await;
+    sam.send_frame(Message::text(SAM.repeat(200))).await;
+    assert_eq!(sam.close_code().await, 1009);
+    room
+}
+
+#[tokio::test]
+async fn even_the_fullest_log_has_no_key_or_room_id() {
+    let server = Server::start_with(&["--log-level=trace", "--log-format=json"]).await;
+    let room = make_mistakes(&server).await;
+    let log = server.database.log();
+    assert!(!log.contains(SAM) && !log.contains(&room), "{log}");
+    let mut lines = log_lines(&server);
+    lines.retain(|line| line["code"] == "bad_message");
+    assert_eq!(lines.len(), 2);
+    assert!(lines.iter().all(|line| line["level"] == "DEBUG"));
+}
+
+#[tokio::test]
+async fn a_clients_mistakes_stay_out_of_the_usual_log() {
+    let server = Server::start().await;
+    let before = server.database.log();
+    make_mistakes(&server).await;
+    assert_eq!(server.database.log(), before);
+}
+
+#[tokio::test]
+async fn metrics_count_sockets_and_refusals_on_their_own_address() {
+    let server = Server::start_with(&["--metrics-listen=127.0.0.1:0", "--log-format=json"]).await;
+    let room = server.create(json!({"key": SAM})).await;
+    let mut sam = server.enter(&room, SAM).await;
+    sam.ask(json!({"type": "nonsense"})).await;
+    server.post("/api/rooms", json!({})).await;
+    assert_eq!(server.get("/metrics").await.status, 404);
+
+    let mut lines = log_lines(&server).into_iter();
+    let line = lines
+        .find(|line| line["message"] == "serving metrics")
+        .unwrap();
+    let (_, port) = line["address"].as_str().unwrap().split_once(':').unwrap();
+    let metrics = request(port.parse().unwrap(), "GET", "/metrics", &[], "")
+        .await
+        .text();
+    for wanted in [
+        "mancala_sockets 1",
+        r#"mancala_refusals_total{code="bad_message"} 2"#,
+        r#"mancala_refusals_total{code="not_found"} 1"#,
+    ] {
+        assert!(metrics.lines().any(|line| line == wanted), "{metrics}");
+    }
+}
