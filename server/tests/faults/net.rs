@@ -1,0 +1,69 @@
+//! HTTP and WebSocket clients. A socket may break at any time, so its failures are no errors.
+
+use futures_util::{SinkExt, StreamExt};
+use http_body_util::BodyExt;
+use hyper::{Request, client::conn::http1};
+use hyper_util::rt::TokioIo;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::{WebSocketStream, client_async, tungstenite::Message};
+
+use crate::history::View;
+
+/// A request that must succeed: none is made during a fault.
+pub async fn request(port: u16, method: &str, path: &str, body: Option<Value>) -> Value {
+    let stream = TcpStream::connect(("127.0.0.1", port)).await.unwrap();
+    let (mut sender, connection) = http1::handshake(TokioIo::new(stream)).await.unwrap();
+    tokio::spawn(connection);
+    let request = Request::builder()
+        .method(method)
+        .uri(path)
+        .header("host", "localhost")
+        .body(body.map(|body| body.to_string()).unwrap_or_default());
+    let response = sender.send_request(request.unwrap()).await.unwrap();
+    let (head, body) = response.into_parts();
+    let body = body.collect().await.unwrap().to_bytes();
+    assert!(head.status.is_success(), "{method} {path}: {body:?}");
+    serde_json::from_slice(&body).unwrap()
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Heard {
+    State(Box<View>),
+    Error {
+        code: String,
+    },
+    #[serde(other)]
+    Other,
+}
+
+/// Dropping it ends the connection with no close frame.
+pub struct Socket(WebSocketStream<TcpStream>);
+
+impl Socket {
+    /// Connects and says hello.
+    pub async fn enter(port: u16, room: &str, key: &str) -> Option<Socket> {
+        let stream = TcpStream::connect(("127.0.0.1", port)).await.ok()?;
+        stream.set_nodelay(true).ok()?;
+        let url = format!("ws://127.0.0.1:{port}/api/rooms/{room}/socket");
+        let mut socket = Socket(client_async(url, stream).await.ok()?.0);
+        socket.send(&json!({"type": "hello", "key": key})).await?;
+        Some(socket)
+    }
+
+    pub async fn send(&mut self, message: &Value) -> Option<()> {
+        self.0.send(Message::text(message.to_string())).await.ok()
+    }
+
+    /// `None` once the socket has ended.
+    pub async fn receive(&mut self) -> Option<Heard> {
+        loop {
+            if let Message::Text(text) = self.0.next().await?.ok()? {
+                let heard = serde_json::from_str(&text);
+                return Some(heard.unwrap_or_else(|why| panic!("{why}: {text}")));
+            }
+        }
+    }
+}
