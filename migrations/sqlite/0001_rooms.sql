@@ -16,3 +16,14 @@ CREATE INDEX rooms_by_touched_at ON rooms (touched_at);
 CREATE TABLE probe (writes INTEGER NOT NULL) STRICT;
 
 INSERT INTO probe (writes) VALUES (0);
+
+-- The number of rooms, kept here because counting millions of rows takes too long.
+CREATE TABLE tally (rooms INTEGER NOT NULL) STRICT;
+
+INSERT INTO tally (rooms) VALUES (0);
+
+CREATE TRIGGER tally_new_room AFTER INSERT ON rooms
+BEGIN UPDATE tally SET rooms = rooms + 1; END;
+
+CREATE TRIGGER tally_deleted_room AFTER DELETE ON rooms
+BEGIN UPDATE tally SET rooms = rooms - 1; END;

@@ -1,6 +1,6 @@
 //! The commands.
 
-use std::error::Error;
+use std::{error::Error, path::PathBuf};
 
 use clap::{Parser, Subcommand};
 
@@ -8,6 +8,7 @@ use crate::{
     health,
     serve::serve,
     settings::{Listen, Settings},
+    storage::{self, DatabaseUrl},
 };
 
 /// Play Kalah in the browser. Without a command, serves the game.
@@ -26,6 +27,22 @@ enum Command {
     Serve(Settings),
     /// Succeed only if the server on this machine can store a move
     Health(Listen),
+    /// Write a consistent copy of the SQLite database to a new file, even while serving
+    Backup {
+        #[command(flatten)]
+        database: DatabaseUrl,
+        /// The file to make
+        file: PathBuf,
+    },
+    /// Copy every room from SQLite to an empty PostgreSQL database
+    Copy {
+        /// The database to read: sqlite://PATH
+        #[arg(long, value_name = "URL")]
+        from: String,
+        /// The database to fill: postgres://USER:PASSWORD@HOST/NAME
+        #[arg(long, value_name = "URL")]
+        to: String,
+    },
 }
 
 impl Cli {
@@ -34,6 +51,11 @@ impl Cli {
         match self.command.unwrap_or(Command::Serve(self.settings)) {
             Command::Serve(settings) => Ok(serve(settings).await?),
             Command::Health(listen) => Ok(health::check(listen.address)?),
+            Command::Backup { database, file } => Ok(storage::backup(&database.url, &file).await?),
+            Command::Copy { from, to } => {
+                println!("Rooms copied: {}", storage::copy(&from, &to).await?);
+                Ok(())
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     logs,
     prometheus::Metrics,
     settings::Settings,
-    storage::{Storage, StorageError},
+    storage::{OpenError, Storage},
     web::{self, Connections, Limits},
 };
 
@@ -27,8 +27,8 @@ pub enum StartError {
     Listen(#[from] ListenError),
     #[error("cannot record metrics: {0}. Leave out --metrics-listen")]
     Metrics(#[from] BuildError),
-    #[error("cannot open the database: {0}. Check --database")]
-    Database(#[from] StorageError),
+    #[error("cannot open the database: {0} (see --database)")]
+    Database(#[from] OpenError),
     #[error("cannot watch for stop signals: {0}")]
     Signals(io::Error),
 }

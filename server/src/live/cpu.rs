@@ -10,20 +10,17 @@ use std::{
         atomic::{AtomicU64, Ordering},
     },
     thread,
-    time::Duration,
 };
 
 use kalah::Pit;
+use metrics::{counter, gauge};
 use tokio::{sync::Semaphore, task, time::sleep};
 
-use super::LiveRoom;
+use super::{LiveRoom, live_room::RETRY_DELAY};
 use crate::{
     protocol::RefusalCode,
     room::{Command, CpuTurn},
 };
-
-/// How long the CPU waits before it tries again to store a move.
-const RETRY_DELAY: Duration = Duration::from_millis(500);
 
 /// Limits how many searches run at once, leaving a core for people's moves.
 pub struct Thinkers(pub(super) Semaphore);
@@ -65,7 +62,10 @@ async fn take_turn(room: Arc<LiveRoom>, turn: CpuTurn) {
 }
 
 async fn think(room: &LiveRoom, turn: CpuTurn) -> Option<Pit> {
-    let _permit = room.door.rooms.thinkers.0.acquire().await.ok()?;
+    gauge!("mancala_cpu_queue").increment(1);
+    let permit = room.door.rooms.thinkers.0.acquire().await;
+    gauge!("mancala_cpu_queue").decrement(1);
+    let _permit = permit.ok()?;
     let overtaken_in_the_queue = room.snapshot.borrow().room.cpu_turn() != Some(turn);
     if overtaken_in_the_queue {
         return None;
@@ -81,6 +81,9 @@ async fn play(mut room: Arc<LiveRoom>, CpuTurn { side, version, .. }: CpuTurn, p
     let reply = Command::Move { version, pit };
     loop {
         let outcome = room.change(move |room| room.apply(side, reply)).await;
+        if outcome.is_ok() {
+            counter!("mancala_moves_total").increment(1);
+        }
         if !outcome.is_err_and(|refusal| refusal.code == RefusalCode::Unavailable) {
             return;
         }

@@ -1,35 +1,63 @@
 //! A room in memory. Its changes happen one at a time, and each is stored before it is shown.
 
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use kalah::Side;
-use tokio::sync::{Mutex, watch};
+use metrics::gauge;
+use tokio::{
+    sync::{Mutex, MutexGuard, watch},
+    time::{sleep, timeout},
+};
 
 use super::{cpu, rooms::Door, snapshot::Snapshot};
 use crate::{
-    protocol::{Refusal, RoomState},
+    protocol::{Refusal, RefusalCode, RoomState},
     room::{Person, Room},
-    storage::Stamp,
+    storage::{Stamp, StorageError},
 };
+
+/// How long to queue behind others in one room, who may each be waiting for a hung database.
+pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_secs(4);
+/// How long to wait before trying storage again.
+pub(super) const RETRY_DELAY: Duration = Duration::from_millis(500);
 
 pub struct LiveRoom {
     pub(super) door: Arc<Door>,
     /// Keeps only the newest value, so a slow reader skips ahead and holds nobody up.
     pub(super) snapshot: watch::Sender<Snapshot>,
     pub(super) cpu_claims: cpu::Claims,
-    /// The stored row that the snapshot matches, or `None` while that is in doubt.
-    /// Locked for the length of a change.
-    stamp: Mutex<Option<Stamp>>,
+    /// Locked for the length of a change or a read.
+    known: Mutex<Known>,
+}
+
+/// What is known about the room's stored row.
+struct Known {
+    /// The row that the snapshot matches, or `None` while that is in doubt.
+    stamp: Option<Stamp>,
+    /// When the last successful read began. It saw every commit before that.
+    read_at: Instant,
+    /// Whether a task is finding out what became of a failed commit.
+    settling: bool,
 }
 
 impl LiveRoom {
     pub(super) async fn load(door: Arc<Door>) -> Result<LiveRoom, Refusal> {
-        let (room, stamp) = read(&door).await?;
+        let read_at = Instant::now();
+        let stored = door.rooms.storage.load(door.id).await?;
+        let stored = stored.ok_or_else(Refusal::no_such_room)?;
+        gauge!("mancala_rooms").increment(1);
         Ok(LiveRoom {
             door,
-            snapshot: watch::Sender::new(Snapshot::new(room)),
+            known: Mutex::new(Known {
+                stamp: Some(stored.stamp),
+                read_at,
+                settling: false,
+            }),
+            snapshot: watch::Sender::new(Snapshot::new(stored)),
             cpu_claims: cpu::Claims::default(),
-            stamp: Mutex::new(Some(stamp)),
         })
     }
 
@@ -61,44 +89,137 @@ impl LiveRoom {
         change.await.unwrap_or_else(|_| Err(Refusal::unavailable()))
     }
 
+    /// Returns once the snapshot holds all that any node had stored before this call.
+    pub(super) async fn catch_up(&self) -> Result<(), Refusal> {
+        if self.is_shared() {
+            self.read_unless_read_since(Instant::now()).await?;
+        }
+        if self.snapshot.borrow().deleted {
+            return Err(Refusal::no_such_room());
+        }
+        Ok(())
+    }
+
+    /// Reads the room again in the background, since its row may have changed.
+    pub(super) fn follow(self: Arc<Self>) {
+        let now = Instant::now();
+        tokio::spawn(async move {
+            if self.read_unless_read_since(now).await.is_ok() {
+                cpu::wake(&self);
+            }
+        });
+    }
+
+    /// Edits the snapshot. `edit` says whether clients could see the difference.
+    pub(super) fn show(&self, edit: impl FnOnce(&mut Snapshot) -> bool) {
+        let Door { id, rooms, .. } = &*self.door;
+        self.snapshot.send_if_modified(|snapshot| {
+            let Some(cluster) = &rooms.cluster else {
+                return edit(snapshot);
+            };
+            let before = snapshot.players_here();
+            let visible = edit(snapshot);
+            if snapshot.players_here() != before {
+                cluster.players_changed(*id);
+            }
+            visible
+        });
+    }
+
+    fn is_shared(&self) -> bool {
+        self.door.rooms.cluster.is_some()
+    }
+
     async fn store_then_show(
-        &self,
+        self: &Arc<Self>,
         decide: impl Fn(&Room) -> Result<Room, Refusal>,
     ) -> Result<(), Refusal> {
         let Door { id, rooms, .. } = &*self.door;
-        let mut stamp = self.stamp.lock().await;
+        let asked_at = Instant::now();
+        let mut known = self.lock().await?;
         loop {
-            let from = match *stamp {
-                Some(known) => known,
-                None => *stamp.insert(self.catch_up().await?),
+            let from = match known.stamp {
+                Some(stamp) => stamp,
+                None => self.read(&mut known).await?,
             };
-            let next = decide(&self.snapshot.borrow().room)?;
-            if next == self.snapshot.borrow().room {
-                return Ok(());
-            }
+            let decision = decide(&self.snapshot.borrow().room);
+            let next = match decision {
+                Ok(next) if next != self.snapshot.borrow().room => next,
+                // With nothing to write, nothing would reveal that this node's copy lags.
+                _ if self.is_shared() && known.read_at < asked_at => {
+                    self.read(&mut known).await?;
+                    continue;
+                }
+                unchanged => return unchanged.map(drop),
+            };
             // If saving fails or loses a race, only the database knows what the room is now.
-            *stamp = None;
-            if let Some(saved) = rooms.storage.save(*id, from, &next).await? {
-                *stamp = Some(saved);
-                self.show(next);
+            known.stamp = None;
+            let saved = rooms.storage.save(*id, from, &next).await;
+            if let Some(saved) = saved.inspect_err(|_| self.settle(&mut known))? {
+                known.stamp = Some(saved);
+                self.show(|snapshot| snapshot.set_room(next, saved));
                 return Ok(());
             }
         }
     }
 
-    async fn catch_up(&self) -> Result<Stamp, Refusal> {
-        let (room, stamp) = read(&self.door).await?;
-        self.show(room);
+    /// A commit that failed may have been stored all the same. This shows whichever is true as
+    /// soon as storage works again, without waiting for a player to ask.
+    fn settle(self: &Arc<Self>, known: &mut Known) {
+        if std::mem::replace(&mut known.settling, true) {
+            return;
+        }
+        let while_occupied = Arc::downgrade(self);
+        tokio::spawn(async move {
+            while let Some(room) = while_occupied.upgrade() {
+                let outcome = room.try_to_settle().await;
+                if !outcome.is_err_and(|refusal| refusal.code == RefusalCode::Unavailable) {
+                    return cpu::wake(&room);
+                }
+                drop(room);
+                sleep(RETRY_DELAY).await;
+            }
+        });
+    }
+
+    async fn try_to_settle(&self) -> Result<(), Refusal> {
+        // The probe queues behind the commit, which may still be running if it timed out.
+        let probe = self.door.rooms.storage.probe().await;
+        let mut known = self.lock().await?;
+        self.read(&mut known).await?;
+        known.settling = probe.is_err();
+        Ok(probe?)
+    }
+
+    /// One read serves everyone who was already queueing when it began.
+    async fn read_unless_read_since(&self, time: Instant) -> Result<(), Refusal> {
+        let mut known = self.lock().await?;
+        if known.read_at <= time {
+            self.read(&mut known).await?;
+        }
+        Ok(())
+    }
+
+    async fn read(&self, known: &mut Known) -> Result<Stamp, Refusal> {
+        let began = Instant::now();
+        let Some(stored) = self.door.rooms.storage.load(self.door.id).await? else {
+            known.stamp = None;
+            self.show(Snapshot::delete);
+            return Err(Refusal::no_such_room());
+        };
+        let stamp = stored.stamp;
+        (known.stamp, known.read_at) = (Some(stamp), began);
+        self.show(|snapshot| snapshot.set_stored(stored));
         Ok(stamp)
     }
 
-    fn show(&self, room: Room) {
-        self.snapshot
-            .send_if_modified(|snapshot| snapshot.set_room(room));
+    async fn lock(&self) -> Result<MutexGuard<'_, Known>, StorageError> {
+        Ok(timeout(QUEUE_TIMEOUT, self.known.lock()).await?)
     }
 }
 
-async fn read(door: &Door) -> Result<(Room, Stamp), Refusal> {
-    let stored = door.rooms.storage.load(door.id).await?;
-    stored.ok_or_else(Refusal::no_such_room)
+impl Drop for LiveRoom {
+    fn drop(&mut self) {
+        gauge!("mancala_rooms").decrement(1);
+    }
 }

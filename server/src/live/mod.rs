@@ -1,6 +1,8 @@
 //! The rooms that somebody is in: where the pure room meets storage, sockets and the CPU.
 
+mod cluster;
 mod cpu;
+mod expiry;
 mod live_room;
 mod rooms;
 mod snapshot;

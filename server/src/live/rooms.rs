@@ -8,12 +8,16 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
 };
 
-use super::{LiveRoom, cpu::Thinkers};
-use crate::{protocol::Refusal, room::RoomId, storage::Storage};
+use tokio::time::timeout;
+
+use super::{LiveRoom, cluster::Cluster, cpu::Thinkers, expiry, live_room::QUEUE_TIMEOUT};
+use crate::{protocol::Refusal, room::RoomId, storage::{Storage, StorageError}};
 
 pub struct Rooms {
     pub storage: Storage,
     pub(super) thinkers: Thinkers,
+    /// `None` on SQLite, where there are no other nodes.
+    pub(super) cluster: Option<Cluster>,
     doors: Mutex<HashMap<RoomId, Weak<Door>>>,
 }
 
@@ -22,27 +26,62 @@ pub struct Rooms {
 pub(super) struct Door {
     pub id: RoomId,
     pub rooms: Arc<Rooms>,
-    room: tokio::sync::Mutex<Weak<LiveRoom>>,
+    queue: tokio::sync::Mutex<()>,
+    room: Mutex<Weak<LiveRoom>>,
 }
 
 impl Rooms {
+    /// Also starts the background work, which lasts until `storage` is closed.
     pub fn new(storage: Storage) -> Arc<Rooms> {
-        Arc::new(Rooms {
+        let closing = storage.closing.clone();
+        let rooms = Arc::new(Rooms {
+            cluster: storage.shared().cloned().map(Cluster::new),
             storage,
             thinkers: Thinkers::new(),
             doors: Mutex::default(),
-        })
+        });
+        tokio::spawn(closing.run_until_cancelled_owned(rooms.clone().keep_house()));
+        rooms
     }
 
+    /// The room, with all that any node had stored before this call.
     pub async fn open(self: &Arc<Self>, id: RoomId) -> Result<Arc<LiveRoom>, Refusal> {
         let door = self.door(id);
-        let mut behind = door.room.lock().await;
-        if let Some(room) = behind.upgrade() {
+        let turn = timeout(QUEUE_TIMEOUT, door.queue.lock()).await;
+        let turn = turn.map_err(StorageError::from)?;
+        if let Some(room) = door.room() {
+            drop(turn);
+            room.catch_up().await?;
             return Ok(room);
         }
         let room = Arc::new(LiveRoom::load(door.clone()).await?);
-        *behind = Arc::downgrade(&room);
+        *lock(&door.room) = Arc::downgrade(&room);
         Ok(room)
+    }
+
+    /// The room, if it is in memory.
+    pub(super) fn find(&self, id: RoomId) -> Option<Arc<LiveRoom>> {
+        // Two statements, since dropping a door takes the lock.
+        let door = self.doors().get(&id)?.upgrade()?;
+        door.room()
+    }
+
+    /// The rooms in memory.
+    pub(super) fn ids(&self) -> Vec<RoomId> {
+        self.doors().keys().copied().collect()
+    }
+
+    /// Has those of `changed` that are in memory read again.
+    pub(super) fn follow(&self, changed: &[RoomId]) {
+        let in_memory = changed.iter().filter_map(|&id| self.find(id));
+        in_memory.for_each(LiveRoom::follow);
+    }
+
+    async fn keep_house(self: Arc<Self>) {
+        match &self.cluster {
+            Some(cluster) => _ = tokio::join!(expiry::run(&self), cluster.run(&self)),
+            None => expiry::run(&self).await,
+        }
     }
 
     fn door(self: &Arc<Self>, id: RoomId) -> Arc<Door> {
@@ -51,6 +90,7 @@ impl Rooms {
             let door = Arc::new(Door {
                 id,
                 rooms: self.clone(),
+                queue: Default::default(),
                 room: Default::default(),
             });
             doors.insert(id, Arc::downgrade(&door));
@@ -59,12 +99,18 @@ impl Rooms {
     }
 
     fn doors(&self) -> MutexGuard<'_, HashMap<RoomId, Weak<Door>>> {
-        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.doors)
     }
+}
 
-    #[cfg(test)]
-    pub(super) fn in_memory(&self) -> usize {
-        self.doors().len()
+/// For data that a panic cannot leave half-changed.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Door {
+    fn room(&self) -> Option<Arc<LiveRoom>> {
+        lock(&self.room).upgrade()
     }
 }
 

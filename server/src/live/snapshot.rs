@@ -2,42 +2,73 @@
 //!
 //! Each method that changes a snapshot says whether clients could see the difference.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, mem};
 
 use crate::{
     protocol::RoomState,
     room::{KeyHash, Room},
+    storage::{Stamp, Stored},
 };
 
 pub struct Snapshot {
     pub room: Room,
+    /// The room has expired.
+    pub deleted: bool,
+    revision: i64,
     /// Counted by key, not by side, so presence follows a player through a join or a rematch.
     sockets: HashMap<KeyHash, usize>,
+    /// The players who are connected to other nodes.
+    elsewhere: Vec<KeyHash>,
 }
 
 impl Snapshot {
-    pub fn new(room: Room) -> Snapshot {
+    pub fn new(stored: Stored) -> Snapshot {
         Snapshot {
-            room,
+            room: stored.room,
+            deleted: false,
+            revision: stored.stamp.revision,
             sockets: HashMap::new(),
+            elsewhere: stored.online_elsewhere,
         }
     }
 
     pub fn view(&self, viewer: Option<KeyHash>) -> RoomState {
-        self.room
-            .view(viewer, |key| self.sockets.contains_key(&key))
+        self.room.view(viewer, |key| self.is_online(key))
     }
 
-    pub fn set_room(&mut self, room: Room) -> bool {
+    /// The players who are connected to this node.
+    pub fn players_here(&self) -> Vec<KeyHash> {
+        let here = |key: &KeyHash| self.sockets.contains_key(key);
+        self.room.keys().filter(here).collect()
+    }
+
+    pub fn matches(&self, revision: i64, elsewhere: &[KeyHash]) -> bool {
+        self.revision == revision && self.elsewhere == elsewhere
+    }
+
+    pub fn set_room(&mut self, room: Room, stamp: Stamp) -> bool {
         let differs = room != self.room;
-        self.room = room;
+        (self.room, self.revision) = (room, stamp.revision);
         differs
     }
 
+    pub fn set_stored(&mut self, stored: Stored) -> bool {
+        let online = |now: &Snapshot| -> Vec<bool> {
+            now.room.keys().map(|key| now.is_online(key)).collect()
+        };
+        let before = online(self);
+        self.elsewhere = stored.online_elsewhere;
+        self.set_room(stored.room, stored.stamp) || online(self) != before
+    }
+
+    pub fn delete(&mut self) -> bool {
+        !mem::replace(&mut self.deleted, true)
+    }
+
     pub fn arrive(&mut self, key: KeyHash) -> bool {
-        let sockets = self.sockets.entry(key).or_default();
-        *sockets += 1;
-        *sockets == 1 && self.room.side_of(key).is_some()
+        let was_online = self.is_online(key);
+        *self.sockets.entry(key).or_default() += 1;
+        !was_online && self.room.side_of(key).is_some()
     }
 
     pub fn leave(&mut self, key: KeyHash) -> bool {
@@ -46,6 +77,10 @@ impl Snapshot {
             return false;
         }
         self.sockets.remove(&key);
-        self.room.side_of(key).is_some()
+        !self.is_online(key) && self.room.side_of(key).is_some()
+    }
+
+    fn is_online(&self, key: KeyHash) -> bool {
+        self.sockets.contains_key(&key) || self.elsewhere.contains(&key)
     }
 }

@@ -10,7 +10,7 @@ use super::{Rooms, Visit};
 use crate::{
     protocol::RoomState,
     room::{Command, KeyHash, Person, Room, RoomId},
-    storage::Storage,
+    storage::{DatabaseUrl, Storage, StorageSettings},
 };
 
 struct Fixture {
@@ -24,7 +24,8 @@ impl Fixture {
     async fn new(cpu: Option<Level>) -> Fixture {
         let folder = TempDir::new().unwrap();
         let url = format!("sqlite://{}/rooms.db", folder.path().display());
-        let storage = Storage::open(&url).await.unwrap();
+        let settings = StorageSettings { database: DatabaseUrl { url }, keep_days: 30, max_rooms: 1 };
+        let storage = Storage::open(&settings).await.unwrap();
         let key = KeyHash::of(&"k".repeat(22)).unwrap();
         let room = Room::new(Rules::default(), Person { key, name: None }, Side::Red, cpu);
         Fixture {
@@ -60,16 +61,16 @@ async fn those_who_arrive_together_share_one_copy_which_leaves_with_the_last() {
     let (first, second) = tokio::try_join!(rooms.open(*id), rooms.open(*id)).unwrap();
     assert!(Arc::ptr_eq(&first, &second));
     drop(first);
-    assert_eq!(rooms.in_memory(), 1);
+    assert_eq!(rooms.ids().len(), 1);
     drop(second);
-    assert_eq!(rooms.in_memory(), 0);
+    assert_eq!(rooms.ids().len(), 0);
 }
 
 #[tokio::test]
-async fn looking_for_a_missing_room_leaves_nothing_in_memory() {
+async fn looking_for_a_missing_room_leaves_nothing_ids().len() {
     let Fixture { rooms, .. } = &Fixture::new(None).await;
     assert!(rooms.open(RoomId::random()).await.is_err());
-    assert_eq!(rooms.in_memory(), 0);
+    assert_eq!(rooms.ids().len(), 0);
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use metrics::counter;
 use tokio::sync::watch;
 
 use super::{LiveRoom, cpu, snapshot::Snapshot};
@@ -20,7 +21,7 @@ pub struct Visit {
 impl Visit {
     pub fn begin(room: Arc<LiveRoom>, key: Option<KeyHash>) -> Visit {
         if let Some(key) = key {
-            room.snapshot.send_if_modified(|now| now.arrive(key));
+            room.show(|now| now.arrive(key));
         }
         // The CPU may have the first move, or a restart may have interrupted its turn.
         cpu::wake(&room);
@@ -48,6 +49,9 @@ impl Visit {
             .room
             .change(move |room| room.apply(room.side_of(key).ok_or_else(not_seated)?, command))
             .await;
+        if outcome.is_ok() && matches!(command, Command::Move { .. }) {
+            counter!("mancala_moves_total").increment(1);
+        }
         let refused = outcome.as_ref().err();
         if refused.is_none_or(|refusal| refusal.code == RefusalCode::Stale) {
             self.snapshots.mark_changed();
@@ -59,7 +63,7 @@ impl Visit {
 impl Drop for Visit {
     fn drop(&mut self) {
         if let Some(key) = self.key {
-            self.room.snapshot.send_if_modified(|now| now.leave(key));
+            self.room.show(|now| now.leave(key));
         }
     }
 }

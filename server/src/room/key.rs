@@ -26,6 +26,10 @@ impl KeyHash {
         Ok(KeyHash(Sha256::digest(key).into()))
     }
 
+    pub fn from_hex(hash: &str) -> Option<KeyHash> {
+        hex::FromHex::from_hex(hash).ok().map(KeyHash)
+    }
+
     pub fn to_hex(self) -> String {
         hex::encode(self.0)
     }

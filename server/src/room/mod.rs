@@ -89,6 +89,11 @@ impl Room {
             .find(|&side| self.person(side).is_some_and(|person| person.key == key))
     }
 
+    /// The keys of the people who are seated.
+    pub fn keys(&self) -> impl Iterator<Item = KeyHash> {
+        Side::BOTH.into_iter().filter_map(|side| Some(self.person(side)?.key))
+    }
+
     /// The turn that the CPU has to take, if it is to move.
     pub fn cpu_turn(&self) -> Option<CpuTurn> {
         let side = self.turn()?;

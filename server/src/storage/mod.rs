@@ -1,53 +1,37 @@
 //! Keeps each room in one database row.
 
+mod database;
+mod error;
+mod postgres;
 mod settings;
 mod sqlite;
+mod transfer;
 mod writer;
 
-use std::{sync::Arc, time::SystemTime};
+use std::time::{Duration, SystemTime};
 
-use crate::{
-    protocol::Refusal,
-    room::{KeyHash, RecordError, Room, RoomId},
-};
-pub use settings::StorageSettings;
-use sqlite::Database;
+use tokio_util::sync::CancellationToken;
+
+use crate::room::{KeyHash, Room, RoomId};
+use database::Database;
+pub use error::{OpenError, StorageError};
+pub use postgres::{Hint, Lease, Postgres};
+pub use settings::{DatabaseUrl, StorageSettings};
+pub use transfer::{backup, copy};
 use writer::{Write, Writer};
 
+/// How long to wait for a connection to the database, and then for its answer.
+const CALL_TIMEOUT: Duration = Duration::from_secs(3);
 /// Rooms expire after weeks, so the hour of the last change is exact enough.
 const TOUCH_STEP_SECONDS: i64 = 60 * 60;
-
-#[derive(Debug, thiserror::Error)]
-pub enum StorageError {
-    #[error("its URL must look like sqlite://PATH")]
-    UnknownKind,
-    #[error(transparent)]
-    Sql(#[from] sqlx::Error),
-    #[error(transparent)]
-    Migration(#[from] sqlx::migrate::MigrateError),
-    #[error("a stored room is unreadable: {0}")]
-    Record(#[from] RecordError),
-    #[error("a stored room's id is unreadable")]
-    Id,
-    /// Shared by all the writes in the transaction. They may have been stored all the same.
-    #[error("a commit failed: {0}")]
-    Commit(Arc<sqlx::Error>),
-    #[error("the writer has stopped")]
-    WriterStopped,
-}
-
-impl From<StorageError> for Refusal {
-    /// The cause is for the operator. Players only need to know that they can try again.
-    fn from(error: StorageError) -> Refusal {
-        tracing::error!(%error, "storage failed");
-        Refusal::unavailable()
-    }
-}
+const DAY_SECONDS: i64 = 24 * 60 * 60;
+/// Few enough that a move which waits behind their deletion is not noticeably late.
+const EXPIRY_BATCH: i64 = 100;
 
 /// Says which write of a room's row a copy of the room came from.
 #[derive(Clone, Copy, Debug)]
 pub struct Stamp {
-    revision: i64,
+    pub revision: i64,
     touched_at: i64,
 }
 
@@ -62,21 +46,50 @@ impl Stamp {
     }
 }
 
+/// A room as it was read.
+pub struct Stored {
+    pub room: Room,
+    pub stamp: Stamp,
+    /// The players who are connected to other nodes.
+    pub online_elsewhere: Vec<KeyHash>,
+}
+
+/// The same, with the room still in its stored form.
+struct Row {
+    record: String,
+    stamp: Stamp,
+    online_elsewhere: Vec<KeyHash>,
+}
+
 #[derive(Clone)]
 pub struct Storage {
     database: Database,
     writer: Writer,
+    keep_days: u32,
+    max_rooms: u32,
+    /// Tells background work to stop using the database.
+    pub closing: CancellationToken,
 }
 
 impl Storage {
-    /// Opens the database, making it and its tables if need be.
-    pub async fn open(url: &str) -> Result<Storage, StorageError> {
-        if !url.starts_with("sqlite:") {
-            return Err(StorageError::UnknownKind);
+    /// Opens the database, making its tables if need be.
+    pub async fn open(settings: &StorageSettings) -> Result<Storage, OpenError> {
+        let database = Database::open(&settings.database.url).await?;
+        Ok(Storage {
+            writer: Writer::spawn(database.clone(), settings.max_rooms),
+            database,
+            keep_days: settings.keep_days,
+            max_rooms: settings.max_rooms,
+            closing: CancellationToken::new(),
+        })
+    }
+
+    /// The database, if it is of the kind that several nodes share.
+    pub fn shared(&self) -> Option<&Postgres> {
+        match &self.database {
+            Database::Sqlite(_) => None,
+            Database::Postgres(postgres) => Some(postgres),
         }
-        let database = Database::open(url).await?;
-        let writer = Writer::spawn(database.clone());
-        Ok(Storage { database, writer })
     }
 
     /// Stores a new room. If `creator` has made one before, that room's id is returned instead.
@@ -92,15 +105,20 @@ impl Storage {
             return Ok(id);
         }
         let earlier = self.database.room_created_by(creator).await?;
+        let earlier = earlier.ok_or(StorageError::TooManyRooms(self.max_rooms))?;
         earlier.parse().map_err(|_| StorageError::Id)
     }
 
     /// `None` only if the database says that there is no such room.
-    pub async fn load(&self, id: RoomId) -> Result<Option<(Room, Stamp)>, StorageError> {
-        match self.database.room(id).await? {
-            Some((record, stamp)) => Ok(Some((Room::from_record(&record)?, stamp))),
-            None => Ok(None),
-        }
+    pub async fn load(&self, id: RoomId) -> Result<Option<Stored>, StorageError> {
+        let Some(row) = self.database.room(id).await? else {
+            return Ok(None);
+        };
+        Ok(Some(Stored {
+            room: Room::from_record(&row.record)?,
+            stamp: row.stamp,
+            online_elsewhere: row.online_elsewhere,
+        }))
     }
 
     /// Stores `room` over the row that `from` describes, and returns the row's new stamp.
@@ -121,6 +139,18 @@ impl Storage {
         Ok(self.writer.commit(update).await?.then_some(to))
     }
 
+    /// Deletes one small batch of the rooms that have expired, and says which.
+    pub async fn delete_some_expired(&self) -> Result<Vec<RoomId>, StorageError> {
+        // Both times are rounded down, so a room may go an hour late, but never early.
+        let time = Stamp::now(0).touched_at - i64::from(self.keep_days) * DAY_SECONDS;
+        let deleted = self.database.delete_older(time, EXPIRY_BATCH).await?;
+        let deleted: Vec<RoomId> = deleted.iter().filter_map(|id| id.parse().ok()).collect();
+        if let Some(shared) = self.shared() {
+            deleted.iter().for_each(|&id| shared.announce(id));
+        }
+        Ok(deleted)
+    }
+
     /// Commits a write that matters to no room. A read would succeed even on a full disk.
     pub async fn probe(&self) -> Result<(), StorageError> {
         self.writer.commit(Write::Probe).await?;
@@ -129,6 +159,7 @@ impl Storage {
 
     /// Waits for the commit in progress, then closes the database.
     pub async fn close(&self) {
+        self.closing.cancel();
         self.database.close().await;
     }
 }

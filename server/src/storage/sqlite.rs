@@ -1,49 +1,56 @@
-//! All of the server's SQL.
+//! SQLite: one file, for one node.
 
-use std::{str::FromStr, time::Duration};
+use std::{path::Path, str::FromStr, time::Duration};
 
 use sqlx::{
-    SqliteConnection, SqlitePool,
+    ConnectOptions, SqliteConnection, SqlitePool,
+    migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Stamp, StorageError, Write};
+use super::{CALL_TIMEOUT, OpenError, Row, Stamp, Write};
 use crate::room::{KeyHash, RoomId};
 
-/// How long to wait for a lock that another program holds, or for a free connection.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
+static MIGRATOR: Migrator = sqlx::migrate!("../migrations/sqlite");
 /// Rooms are read only on their way into memory, so few connections are enough.
 const READERS: u32 = 2;
 
 #[derive(Clone)]
-pub struct Database {
+pub struct Sqlite {
     /// A connection apart, so that a crowd of readers cannot hold up a move.
     writer: SqlitePool,
     readers: SqlitePool,
 }
 
-impl Database {
-    pub async fn open(url: &str) -> Result<Database, StorageError> {
-        let options = SqliteConnectOptions::from_str(url)?
+impl Sqlite {
+    pub async fn open(url: &str) -> Result<Sqlite, OpenError> {
+        survive_the_file_size_limit();
+        let options = parse(url)?
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             // Anything less can lose the last commits when the power fails.
-            .synchronous(SqliteSynchronous::Full)
-            .busy_timeout(BUSY_TIMEOUT);
+            .synchronous(SqliteSynchronous::Full);
+        let explain = |error| explain(options.get_filename(), error);
         let pool = |connections| {
             SqlitePoolOptions::new()
                 .max_connections(connections)
-                .acquire_timeout(BUSY_TIMEOUT)
+                .acquire_timeout(CALL_TIMEOUT)
+                .acquire_slow_threshold(Duration::MAX)
                 .test_before_acquire(false)
                 .connect_with(options.clone())
         };
-        let writer = pool(1).await?;
-        sqlx::migrate!("../migrations/sqlite").run(&writer).await?;
-        let readers = pool(READERS).await?;
-        Ok(Database { writer, readers })
+        let writer = pool(1).await.map_err(explain)?;
+        let migrated = MIGRATOR.run(&writer).await;
+        migrated.map_err(|error| OpenError::migrating(error, explain))?;
+        // SQLite opens a read-only file without complaint. This needs the right to write, but no
+        // free space: a server on a full disk still starts.
+        let no_change = sqlx::query("UPDATE probe SET writes = writes WHERE false");
+        no_change.execute(&writer).await.map_err(explain)?;
+        let readers = pool(READERS).await.map_err(explain)?;
+        Ok(Sqlite { writer, readers })
     }
 
-    pub async fn room(&self, id: RoomId) -> sqlx::Result<Option<(String, Stamp)>> {
+    pub async fn room(&self, id: RoomId) -> sqlx::Result<Option<Row>> {
         let row = sqlx::query_as("SELECT state, revision, touched_at FROM rooms WHERE id = $1")
             .bind(id.to_string())
             .fetch_optional(&self.readers)
@@ -53,26 +60,34 @@ impl Database {
                 revision,
                 touched_at,
             };
-            (record, stamp)
+            Row { record, stamp, online_elsewhere: Vec::new() }
         }))
     }
 
-    pub async fn room_created_by(&self, creator: KeyHash) -> sqlx::Result<String> {
+    pub async fn room_created_by(&self, creator: KeyHash) -> sqlx::Result<Option<String>> {
         sqlx::query_scalar("SELECT id FROM rooms WHERE creator_key_hash = $1")
             .bind(creator.to_hex())
-            .fetch_one(&self.readers)
+            .fetch_optional(&self.readers)
             .await
     }
 
-    /// Runs `writes` in one transaction, and says for each whether it took effect.
-    pub async fn commit(&self, writes: &[Write]) -> sqlx::Result<Vec<bool>> {
+    pub async fn commit(&self, writes: &[Write], max_rooms: u32) -> sqlx::Result<Vec<bool>> {
         let mut transaction = self.writer.begin().await?;
         let mut took_effect = Vec::with_capacity(writes.len());
         for write in writes {
-            took_effect.push(execute(&mut transaction, write).await?);
+            took_effect.push(execute(&mut transaction, write, max_rooms).await?);
         }
         transaction.commit().await?;
         Ok(took_effect)
+    }
+
+    pub async fn delete_older(&self, time: i64, limit: i64) -> sqlx::Result<Vec<String>> {
+        let query = sqlx::query_scalar(
+            "DELETE FROM rooms WHERE rowid IN (
+                 SELECT rowid FROM rooms WHERE touched_at < $1 LIMIT $2
+             ) RETURNING id",
+        );
+        query.bind(time).bind(limit).fetch_all(&self.writer).await
     }
 
     pub async fn close(&self) {
@@ -81,7 +96,64 @@ impl Database {
     }
 }
 
-async fn execute(connection: &mut SqliteConnection, write: &Write) -> sqlx::Result<bool> {
+/// Opens a database that must already be there, and leaves it as it is.
+pub async fn open_to_read(url: &str) -> Result<SqliteConnection, OpenError> {
+    let options = parse(url)?.create_if_missing(false).read_only(true);
+    let path = options.get_filename();
+    if !path.exists() {
+        let cause = format!("there is no database at {}", path.display());
+        return Err(OpenError::new(cause, "Correct the path in the URL"));
+    }
+    let explain = |error| explain(path, error);
+    let mut connection = options.connect().await.map_err(explain)?;
+    let newest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
+    if !MIGRATOR.version_exists(newest.fetch_one(&mut connection).await.map_err(explain)?) {
+        return Err(OpenError::newer_schema());
+    }
+    Ok(connection)
+}
+
+fn parse(url: &str) -> Result<SqliteConnectOptions, OpenError> {
+    let options = SqliteConnectOptions::from_str(url).map_err(|_| OpenError::bad_url())?;
+    // SQLite would make a temporary database for each connection, and lose every room.
+    if options.get_filename().as_os_str().is_empty() {
+        return Err(OpenError::bad_url());
+    }
+    Ok(options.busy_timeout(CALL_TIMEOUT).disable_statement_logging())
+}
+
+fn explain(path: &Path, error: sqlx::Error) -> OpenError {
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
+        let cause = format!("there is no folder {}", folder.display());
+        return OpenError::new(cause, "Make it, or correct the path in the URL");
+    }
+    let refusal = error.as_database_error();
+    let code = refusal.and_then(|refusal| refusal.code()?.parse::<u32>().ok());
+    // The low byte is the primary result code: https://sqlite.org/rescode.html
+    let remedy = match code.map(|code| code & 0xff) {
+        Some(3 | 8 | 14) => "Let this user write to the file and its folder, or choose another",
+        Some(5) | None => "Stop the other program that is using it",
+        Some(10 | 13) => "Check the disk and its free space",
+        Some(11) => "Restore a backup",
+        Some(_) => "Name a file that mancala made, or a new one",
+    };
+    let cause = refusal.map_or_else(|| error.to_string(), |refusal| refusal.message().into());
+    OpenError::new(format!("cannot use {}: {cause}", path.display()), remedy)
+}
+
+/// With SIGXFSZ caught, a write past `ulimit -f` fails as on a full disk, and kills nobody.
+fn survive_the_file_size_limit() {
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        const SIGXFSZ: i32 = 25;
+        // The handler stays for the life of the process.
+        let _ = signal(SignalKind::from_raw(SIGXFSZ));
+    }
+}
+
+async fn execute(connection: &mut SqliteConnection, write: &Write, max_rooms: u32) -> sqlx::Result<bool> {
     let query = match write {
         Write::Insert {
             id,
@@ -90,13 +162,15 @@ async fn execute(connection: &mut SqliteConnection, write: &Write) -> sqlx::Resu
             record,
         } => sqlx::query(
             "INSERT INTO rooms (id, revision, creator_key_hash, touched_at, state)
-             VALUES ($1, $2, $3, $4, $5) ON CONFLICT (creator_key_hash) DO NOTHING",
+             SELECT $1, $2, $3, $4, $5 FROM tally WHERE rooms < $6
+             ON CONFLICT (creator_key_hash) DO NOTHING",
         )
         .bind(id.to_string())
         .bind(stamp.revision)
         .bind(creator.to_hex())
         .bind(stamp.touched_at)
-        .bind(record),
+        .bind(record)
+        .bind(max_rooms),
         Write::Update {
             id,
             from,

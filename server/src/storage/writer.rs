@@ -4,18 +4,21 @@
 //! takes whatever queued up during its last commit and stores it all in one transaction. It never
 //! waits for more: on a quiet server, a move is committed alone and at once.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::{Duration, Instant}};
 
-use tokio::sync::{mpsc, oneshot};
+use metrics::histogram;
+use tokio::{sync::{mpsc, oneshot}, time::timeout};
 
 use super::{Database, Stamp, StorageError};
 use crate::room::{KeyHash, RoomId};
 
 /// The most writes in one transaction, and in the queue for the next.
 const MAX_BATCH: usize = 1024;
+/// How long a write may take, its time in the queue included.
+const WRITE_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub enum Write {
-    /// Takes effect unless `creator` already has a room.
+    /// Takes effect unless `creator` already has a room, or no more rooms may be stored.
     Insert {
         id: RoomId,
         creator: KeyHash,
@@ -33,7 +36,7 @@ pub enum Write {
 }
 
 impl Write {
-    fn room(&self) -> Option<RoomId> {
+    pub fn room(&self) -> Option<RoomId> {
         match self {
             Write::Insert { id, .. } | Write::Update { id, .. } => Some(*id),
             Write::Probe => None,
@@ -49,28 +52,35 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn spawn(database: Database) -> Writer {
+    pub fn spawn(database: Database, max_rooms: u32) -> Writer {
         let (queue, waiting) = mpsc::channel(MAX_BATCH);
-        tokio::spawn(commit_batches(database, waiting));
+        tokio::spawn(commit_batches(database, max_rooms, waiting));
         Writer { queue }
     }
 
     /// Returns once `write` is on disk, and says whether it took effect.
     pub async fn commit(&self, write: Write) -> Result<bool, StorageError> {
         let (reply, outcome) = oneshot::channel();
-        let queued = self.queue.send((write, reply)).await;
-        queued.map_err(|_| StorageError::WriterStopped)?;
-        outcome.await.map_err(|_| StorageError::WriterStopped)?
+        let committed = async {
+            self.queue.send((write, reply)).await.ok()?;
+            outcome.await.ok()
+        };
+        let outcome = timeout(WRITE_TIMEOUT, committed).await?;
+        outcome.ok_or(StorageError::WriterStopped)?
     }
 }
 
-async fn commit_batches(database: Database, mut waiting: mpsc::Receiver<(Write, Reply)>) {
+async fn commit_batches(database: Database, max_rooms: u32, mut waiting: mpsc::Receiver<(Write, Reply)>) {
     let mut batch = Vec::new();
     while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
+        // A write whose caller gave up may be followed by another to the same room.
+        batch.retain(|(_, reply)| !reply.is_closed());
         // Servers that share a database cannot deadlock if all lock its rows in the same order.
         batch.sort_by_key(|(write, _)| write.room());
         let (writes, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-        let committed = database.commit(&writes).await.map_err(Arc::new);
+        let began = Instant::now();
+        let committed = database.commit(&writes, max_rooms).await.map_err(Arc::new);
+        histogram!("mancala_commit_seconds").record(began.elapsed());
         for (index, reply) in replies.into_iter().enumerate() {
             let outcome = match &committed {
                 Ok(took_effect) => Ok(took_effect[index]),

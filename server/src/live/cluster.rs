@@ -1,0 +1,135 @@
+//! What a node does because others share its database: it follows their changes to the rooms in
+//! its memory, and tells them which players it has. None of this runs on SQLite.
+
+use std::{collections::HashSet, mem, sync::Mutex, time::Duration};
+
+use tokio::{
+    sync::Notify,
+    time::{MissedTickBehavior, interval, sleep, timeout},
+};
+
+use super::{Rooms, live_room::RETRY_DELAY, rooms::lock};
+use crate::{
+    room::RoomId,
+    storage::{Hint, Lease, Postgres, StorageError},
+};
+
+/// The longest that a lost hint goes unnoticed.
+const SURVEY_INTERVAL: Duration = Duration::from_secs(2);
+/// A quarter of the lease's length.
+const RENEWAL_INTERVAL: Duration = Duration::from_secs(2);
+const ROOMS_PER_STATEMENT: usize = 1000;
+
+pub struct Cluster {
+    database: Postgres,
+    survey_now: Notify,
+    /// The rooms whose players on this node have changed since they were last listed.
+    unlisted: Mutex<HashSet<RoomId>>,
+    list_now: Notify,
+}
+
+impl Cluster {
+    pub fn new(database: Postgres) -> Cluster {
+        Cluster {
+            database,
+            survey_now: Notify::new(),
+            unlisted: Mutex::default(),
+            list_now: Notify::new(),
+        }
+    }
+
+    pub fn players_changed(&self, room: RoomId) {
+        lock(&self.unlisted).insert(room);
+        self.list_now.notify_one();
+    }
+
+    /// Never returns.
+    pub async fn run(&self, rooms: &Rooms) {
+        tokio::join!(
+            keep_trying(|| self.follow_hints(rooms)),
+            keep_trying(|| self.survey(rooms)),
+            keep_trying(|| self.hold_a_lease(rooms)),
+        );
+    }
+
+    async fn follow_hints(&self, rooms: &Rooms) -> Result<(), StorageError> {
+        let mut hints = self.database.listen().await?;
+        // Anything may have happened while this node was not listening.
+        self.survey_now.notify_one();
+        loop {
+            match hints.next().await? {
+                Hint::Rooms(changed) => rooms.follow(&changed),
+                Hint::Everything => self.survey_now.notify_one(),
+            }
+        }
+    }
+
+    /// Compares every room in memory with its row. This also notices a lease that has run out.
+    async fn survey(&self, rooms: &Rooms) -> Result<(), StorageError> {
+        loop {
+            for ids in rooms.ids().chunks(ROOMS_PER_STATEMENT) {
+                let stored = self.database.survey(ids).await?;
+                for room in ids.iter().filter_map(|&id| rooms.find(id)) {
+                    let current = stored.get(&room.door.id).is_some_and(|(revision, online)| {
+                        room.snapshot.borrow().matches(*revision, online)
+                    });
+                    if !current {
+                        room.follow();
+                    }
+                }
+            }
+            let _ = timeout(SURVEY_INTERVAL, self.survey_now.notified()).await;
+        }
+    }
+
+    /// Returns when the lease is lost or in doubt. The next call starts from nothing under a new
+    /// one, so a statement that timed out can do no harm by arriving late.
+    async fn hold_a_lease(&self, rooms: &Rooms) -> Result<(), StorageError> {
+        let lease = self.database.take_lease().await?;
+        lock(&self.unlisted).clear();
+        self.list_players(&lease, rooms, &rooms.ids()).await?;
+        self.database.drop_leases(Some(&lease)).await?;
+        let mut renewals = interval(RENEWAL_INTERVAL);
+        renewals.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                biased;
+                _ = renewals.tick() => {
+                    if !self.database.renew(&lease).await? {
+                        return Ok(());
+                    }
+                }
+                () = self.list_now.notified() => {
+                    let ids = Vec::from_iter(mem::take(&mut *lock(&self.unlisted)));
+                    self.list_players(&lease, rooms, &ids).await?;
+                }
+            }
+        }
+    }
+
+    async fn list_players(
+        &self,
+        lease: &Lease,
+        rooms: &Rooms,
+        ids: &[RoomId],
+    ) -> Result<(), StorageError> {
+        for ids in ids.chunks(ROOMS_PER_STATEMENT) {
+            let mut players = Vec::new();
+            for room in ids.iter().filter_map(|&id| rooms.find(id)) {
+                let keys = room.snapshot.borrow().players_here();
+                players.extend(keys.into_iter().map(|key| (room.door.id, key)));
+            }
+            self.database.list_players(lease, ids, &players).await?;
+        }
+        Ok(())
+    }
+}
+
+async fn keep_trying<Work: Future<Output = Result<(), StorageError>>>(work: impl Fn() -> Work) {
+    loop {
+        if let Err(error) = work().await {
+            error.log();
+        }
+        sleep(RETRY_DELAY).await;
+    }
+}

@@ -1,0 +1,23 @@
+//! Deletes the rooms that nobody has touched for too long. Every node does, with no leader.
+
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::Rooms;
+
+/// A look that finds nothing is one step into an index.
+const LOOK_INTERVAL: Duration = Duration::from_secs(5);
+/// Leaves the database to the players between one small batch and the next.
+const BATCH_INTERVAL: Duration = Duration::from_millis(50);
+
+/// Never returns.
+pub async fn run(rooms: &Rooms) {
+    loop {
+        let deleted = rooms.storage.delete_some_expired().await;
+        let deleted = deleted.inspect_err(|error| error.log()).unwrap_or_default();
+        rooms.follow(&deleted);
+        let done = deleted.is_empty();
+        sleep(if done { LOOK_INTERVAL } else { BATCH_INTERVAL }).await;
+    }
+}

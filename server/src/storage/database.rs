@@ -1,0 +1,62 @@
+//! The two kinds of database, behind the few calls that both answer.
+
+use tokio::time::timeout;
+
+use super::{CALL_TIMEOUT, OpenError, Postgres, Row, StorageError, Write, sqlite::Sqlite};
+use crate::room::{KeyHash, RoomId};
+
+#[derive(Clone)]
+pub enum Database {
+    Sqlite(Sqlite),
+    Postgres(Postgres),
+}
+
+impl Database {
+    pub async fn open(url: &str) -> Result<Database, OpenError> {
+        if url.starts_with("sqlite:") {
+            Ok(Database::Sqlite(Sqlite::open(url).await?))
+        } else {
+            Ok(Database::Postgres(Postgres::open(url).await?))
+        }
+    }
+
+    pub async fn room(&self, id: RoomId) -> Result<Option<Row>, StorageError> {
+        match self {
+            Database::Sqlite(sqlite) => Ok(timeout(CALL_TIMEOUT, sqlite.room(id)).await??),
+            Database::Postgres(postgres) => postgres.room(id).await,
+        }
+    }
+
+    pub async fn room_created_by(&self, creator: KeyHash) -> Result<Option<String>, StorageError> {
+        match self {
+            Database::Sqlite(sqlite) => {
+                Ok(timeout(CALL_TIMEOUT, sqlite.room_created_by(creator)).await??)
+            }
+            Database::Postgres(postgres) => postgres.room_created_by(creator).await,
+        }
+    }
+
+    /// Runs `writes` in one transaction, and says for each whether it took effect.
+    pub async fn commit(&self, writes: &[Write], max_rooms: u32) -> Result<Vec<bool>, StorageError> {
+        match self {
+            // A write to a file cannot be abandoned, so here only the callers stop waiting.
+            Database::Sqlite(sqlite) => Ok(sqlite.commit(writes, max_rooms).await?),
+            Database::Postgres(postgres) => postgres.commit(writes, max_rooms).await,
+        }
+    }
+
+    /// Deletes at most `limit` rooms last touched before `time`, and returns their ids.
+    pub async fn delete_older(&self, time: i64, limit: i64) -> Result<Vec<String>, StorageError> {
+        match self {
+            Database::Sqlite(sqlite) => Ok(sqlite.delete_older(time, limit).await?),
+            Database::Postgres(postgres) => postgres.delete_older(time, limit).await,
+        }
+    }
+
+    pub async fn close(&self) {
+        match self {
+            Database::Sqlite(sqlite) => sqlite.close().await,
+            Database::Postgres(postgres) => postgres.close().await,
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Lists the players who are connected to this node, under a lease that it has to keep renewing.
+
+use super::{Postgres, random_id, run, texts};
+use crate::{
+    room::{KeyHash, RoomId},
+    storage::StorageError,
+};
+
+/// How long a killed node's players stay online. The database's clock decides, not a node's.
+const LEASE_SECONDS: f64 = 8.0;
+
+pub struct Lease(String);
+
+impl Postgres {
+    pub async fn take_lease(&self) -> Result<Lease, StorageError> {
+        let id = random_id();
+        let query = sqlx::query(
+            "INSERT INTO leases (id, node, expires_at)
+             VALUES ($1, $2, now() + make_interval(secs => $3))",
+        );
+        let query = query.bind(&id).bind(&*self.node).bind(LEASE_SECONDS);
+        run::<()>(&self.housekeeping, query).await?;
+        Ok(Lease(id))
+    }
+
+    /// `false` if the lease is gone, and with it all that it listed.
+    pub async fn renew(&self, lease: &Lease) -> Result<bool, StorageError> {
+        let query = sqlx::query(
+            "UPDATE leases SET expires_at = now() + make_interval(secs => $2)
+             WHERE id = $1 RETURNING id",
+        );
+        let query = query.bind(&lease.0).bind(LEASE_SECONDS);
+        let renewed = run::<()>(&self.housekeeping, query).await?;
+        self.announce_nothing().await?;
+        Ok(!renewed.is_empty())
+    }
+
+    /// Makes `players` the only ones that `lease` lists in `rooms`.
+    pub async fn list_players(
+        &self,
+        lease: &Lease,
+        rooms: &[RoomId],
+        players: &[(RoomId, KeyHash)],
+    ) -> Result<(), StorageError> {
+        let (their_rooms, their_keys): (Vec<_>, Vec<_>) = players
+            .iter()
+            .map(|(room, key)| (room.to_string(), key.to_hex()))
+            .unzip();
+        let query = sqlx::query(
+            "WITH here AS (
+                 SELECT * FROM unnest($3::text[], $4::text[]) AS here (room, key_hash)
+             ), gone AS (
+                 DELETE FROM presence WHERE lease = $1 AND room = ANY($2)
+                     AND (room, key_hash) NOT IN (SELECT * FROM here)
+             )
+             INSERT INTO presence (room, key_hash, lease) SELECT room, key_hash, $1 FROM here
+             ON CONFLICT DO NOTHING",
+        );
+        let query = query.bind(&lease.0).bind(texts(rooms));
+        run::<()>(&self.housekeeping, query.bind(their_rooms).bind(their_keys)).await?;
+        rooms.iter().for_each(|&room| self.announce(room));
+        Ok(())
+    }
+
+    /// Deletes this node's leases but `kept`, and those of nodes that died long ago.
+    pub async fn drop_leases(&self, kept: Option<&Lease>) -> Result<(), StorageError> {
+        let query = sqlx::query(
+            "DELETE FROM leases WHERE (node = $1 AND id IS DISTINCT FROM $2)
+                 OR expires_at < now() - interval '1 minute'",
+        );
+        let query = query.bind(&*self.node).bind(kept.map(|lease| &lease.0));
+        run::<()>(&self.housekeeping, query).await?;
+        self.announce_everything().await
+    }
+}

@@ -1,0 +1,170 @@
+//! Reads and writes rooms.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Postgres, run, texts};
+use crate::{
+    room::{KeyHash, RoomId},
+    storage::{Row, Stamp, StorageError, Write},
+};
+
+/// A whole batch in one round trip. Rows are locked in one order, so nodes cannot deadlock,
+/// and an update that has lost its race is left out without failing the rest.
+const COMMIT: &str = "
+    WITH locked AS MATERIALIZED (
+        SELECT id FROM rooms WHERE id = ANY($1) ORDER BY id FOR UPDATE
+    ), updated AS (
+        UPDATE rooms SET revision = new.revision, touched_at = new.touched_at, state = new.state
+        FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[])
+            AS new (id, revision, touched_at, state)
+        WHERE rooms.id = ANY(ARRAY(SELECT id FROM locked))
+            AND rooms.id = new.id AND rooms.revision = new.revision - 1
+        RETURNING rooms.id
+    ), inserted AS (
+        INSERT INTO rooms (id, revision, touched_at, state, creator_key_hash)
+        SELECT * FROM unnest($5::text[], $6::bigint[], $7::bigint[], $8::text[], $9::text[])
+            AS new (id, revision, touched_at, state, creator)
+        WHERE NOT EXISTS (SELECT FROM rooms WHERE creator_key_hash = new.creator)
+        ORDER BY creator LIMIT greatest(0, $10 - (SELECT rooms FROM tally))
+        ON CONFLICT (creator_key_hash) DO NOTHING
+        RETURNING id
+    ), probed AS (
+        UPDATE probe SET writes = writes + 1 WHERE $11
+    )
+    SELECT id FROM updated UNION ALL SELECT id FROM inserted";
+
+/// The players of the row's room who are connected to a living node other than `$2`.
+macro_rules! online_elsewhere {
+    () => {
+        "ARRAY(SELECT DISTINCT key_hash FROM presence JOIN leases ON leases.id = lease
+               WHERE room = rooms.id AND node <> $2 AND expires_at > now() ORDER BY key_hash)"
+    };
+}
+
+/// Rows turned into columns, which is how a statement takes many of them.
+#[derive(Default)]
+struct Columns<'a> {
+    ids: Vec<String>,
+    revisions: Vec<i64>,
+    touches: Vec<i64>,
+    records: Vec<&'a str>,
+}
+
+impl<'a> Columns<'a> {
+    fn push(&mut self, id: RoomId, stamp: Stamp, record: &'a str) {
+        self.ids.push(id.to_string());
+        self.revisions.push(stamp.revision);
+        self.touches.push(stamp.touched_at);
+        self.records.push(record);
+    }
+}
+
+impl Postgres {
+    pub(in crate::storage) async fn room(&self, id: RoomId) -> Result<Option<Row>, StorageError> {
+        let query = sqlx::query(concat!(
+            "SELECT state, revision, touched_at, ",
+            online_elsewhere!(),
+            " FROM rooms WHERE id = $1"
+        ));
+        let query = query.bind(id.to_string()).bind(&*self.node);
+        let row = run(&self.readers, query).await?.pop();
+        Ok(row.map(|(record, revision, touched_at, online)| Row {
+            record,
+            stamp: Stamp {
+                revision,
+                touched_at,
+            },
+            online_elsewhere: keys(online),
+        }))
+    }
+
+    /// The revision of each of `rooms` that still exists, and its players on other nodes.
+    pub async fn survey(
+        &self,
+        rooms: &[RoomId],
+    ) -> Result<HashMap<RoomId, (i64, Vec<KeyHash>)>, StorageError> {
+        let query = sqlx::query(concat!(
+            "SELECT id, revision, ",
+            online_elsewhere!(),
+            " FROM rooms WHERE id = ANY($1)"
+        ));
+        let query = query.bind(texts(rooms)).bind(&*self.node);
+        let rows: Vec<(String, _, _)> = run(&self.readers, query).await?;
+        let entries = rows
+            .into_iter()
+            .filter_map(|(id, revision, online)| Some((id.parse().ok()?, (revision, keys(online)))));
+        Ok(entries.collect())
+    }
+
+    pub(in crate::storage) async fn room_created_by(
+        &self,
+        creator: KeyHash,
+    ) -> Result<Option<String>, StorageError> {
+        let query = sqlx::query("SELECT id FROM rooms WHERE creator_key_hash = $1");
+        let mut rows = run(&self.readers, query.bind(creator.to_hex())).await?;
+        Ok(rows.pop().map(|(id,)| id))
+    }
+
+    pub(in crate::storage) async fn commit(
+        &self,
+        writes: &[Write],
+        max_rooms: u32,
+    ) -> Result<Vec<bool>, StorageError> {
+        let (mut updates, mut inserts) = (Columns::default(), Columns::default());
+        let (mut creators, mut probes) = (Vec::new(), false);
+        for write in writes {
+            match write {
+                Write::Insert {
+                    id,
+                    creator,
+                    stamp,
+                    record,
+                } => {
+                    inserts.push(*id, *stamp, record);
+                    creators.push(creator.to_hex());
+                }
+                Write::Update { id, to, record, .. } => updates.push(*id, *to, record),
+                Write::Probe => probes = true,
+            }
+        }
+        let mut query = sqlx::query(COMMIT);
+        for columns in [updates, inserts] {
+            query = query.bind(columns.ids).bind(columns.revisions);
+            query = query.bind(columns.touches).bind(columns.records);
+        }
+        let query = query.bind(creators).bind(i64::from(max_rooms)).bind(probes);
+        let stored: HashSet<(String,)> = run(&self.writer, query).await?.into_iter().collect();
+
+        let is_stored = |id: RoomId| stored.contains(&(id.to_string(),));
+        for write in writes {
+            if let Write::Update { id, .. } = write
+                && is_stored(*id)
+            {
+                self.announce(*id);
+            }
+        }
+        let took_effect = writes.iter().map(|write| write.room().is_none_or(is_stored));
+        Ok(took_effect.collect())
+    }
+
+    /// Skips a room that another node is deleting or moving in, and so waits for nobody.
+    pub(in crate::storage) async fn delete_older(
+        &self,
+        time: i64,
+        limit: i64,
+    ) -> Result<Vec<String>, StorageError> {
+        let query = sqlx::query(
+            "DELETE FROM rooms WHERE id = ANY(ARRAY(
+                 SELECT id FROM rooms WHERE touched_at < $1
+                 ORDER BY touched_at LIMIT $2 FOR UPDATE SKIP LOCKED
+             )) RETURNING id",
+        );
+        let rows = run(&self.housekeeping, query.bind(time).bind(limit)).await?;
+        Ok(rows.into_iter().map(|(id,)| id).collect())
+    }
+}
+
+fn keys(hashes: Vec<String>) -> Vec<KeyHash> {
+    let keys = hashes.iter().filter_map(|hash| KeyHash::from_hex(hash));
+    keys.collect()
+}
