@@ -26,7 +26,11 @@ impl Metrics {
     pub fn start(listener: TcpListener) -> Result<Metrics, BuildError> {
         let builder = PrometheusBuilder::new().set_buckets(&BUCKETS)?;
         let recorded = builder.install_recorder()?;
-        metrics::gauge!("mancala_sockets").set(0);
+        // A metric that nothing has touched would be missing, not zero.
+        for gauge in ["mancala_sockets", "mancala_rooms", "mancala_cpu_queue"] {
+            metrics::gauge!(gauge).set(0);
+        }
+        metrics::counter!("mancala_moves_total").absolute(0);
         Ok(Metrics { listener, recorded })
     }
 

@@ -44,7 +44,7 @@ pub async fn serve(settings: Settings) -> Result<(), StartError> {
         None => None,
     };
     let storage = tokio::select! {
-        storage = Storage::open(&settings.storage.database) => storage?,
+        storage = Storage::open(&settings.storage) => storage?,
         () = &mut stop => return Ok(()),
     };
 

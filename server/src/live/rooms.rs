@@ -11,7 +11,11 @@ use std::{
 use tokio::time::timeout;
 
 use super::{LiveRoom, cluster::Cluster, cpu::Thinkers, expiry, live_room::QUEUE_TIMEOUT};
-use crate::{protocol::Refusal, room::RoomId, storage::{Storage, StorageError}};
+use crate::{
+    protocol::Refusal,
+    room::RoomId,
+    storage::{Storage, StorageError},
+};
 
 pub struct Rooms {
     pub storage: Storage,

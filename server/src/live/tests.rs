@@ -24,7 +24,11 @@ impl Fixture {
     async fn new(cpu: Option<Level>) -> Fixture {
         let folder = TempDir::new().unwrap();
         let url = format!("sqlite://{}/rooms.db", folder.path().display());
-        let settings = StorageSettings { database: DatabaseUrl { url }, keep_days: 30, max_rooms: 1 };
+        let settings = StorageSettings {
+            database: DatabaseUrl { url },
+            keep_days: 30,
+            max_rooms: 1,
+        };
         let storage = Storage::open(&settings).await.unwrap();
         let key = KeyHash::of(&"k".repeat(22)).unwrap();
         let room = Room::new(Rules::default(), Person { key, name: None }, Side::Red, cpu);
@@ -48,7 +52,7 @@ fn sow(version: u64, pit: u8) -> Command {
 
 async fn state_at(visit: &mut Visit, version: u64) -> RoomState {
     loop {
-        let state = visit.next_state().await;
+        let state = visit.next_state().await.unwrap();
         if state.version >= version {
             return state;
         }
@@ -67,7 +71,7 @@ async fn those_who_arrive_together_share_one_copy_which_leaves_with_the_last() {
 }
 
 #[tokio::test]
-async fn looking_for_a_missing_room_leaves_nothing_ids().len() {
+async fn looking_for_a_missing_room_leaves_nothing_in_memory() {
     let Fixture { rooms, .. } = &Fixture::new(None).await;
     assert!(rooms.open(RoomId::random()).await.is_err());
     assert_eq!(rooms.ids().len(), 0);

@@ -35,10 +35,15 @@ impl Visit {
     }
 
     /// The newest state, as soon as there is one that this visitor has not had.
-    pub async fn next_state(&mut self) -> RoomState {
+    /// It fails once the room has expired.
+    pub async fn next_state(&mut self) -> Result<RoomState, Refusal> {
         let changed = self.snapshots.changed().await;
         changed.expect("the sender is part of the room, which this visit keeps alive");
-        self.snapshots.borrow_and_update().view(self.key)
+        let snapshot = self.snapshots.borrow_and_update();
+        if snapshot.deleted {
+            return Err(Refusal::no_such_room());
+        }
+        Ok(snapshot.view(self.key))
     }
 
     /// Carries out `command` for the visitor's seat. A state follows if it was accepted, even

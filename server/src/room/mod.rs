@@ -91,7 +91,9 @@ impl Room {
 
     /// The keys of the people who are seated.
     pub fn keys(&self) -> impl Iterator<Item = KeyHash> {
-        Side::BOTH.into_iter().filter_map(|side| Some(self.person(side)?.key))
+        Side::BOTH
+            .into_iter()
+            .filter_map(|side| Some(self.person(side)?.key))
     }
 
     /// The turn that the CPU has to take, if it is to move.

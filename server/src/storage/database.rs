@@ -37,7 +37,11 @@ impl Database {
     }
 
     /// Runs `writes` in one transaction, and says for each whether it took effect.
-    pub async fn commit(&self, writes: &[Write], max_rooms: u32) -> Result<Vec<bool>, StorageError> {
+    pub async fn commit(
+        &self,
+        writes: &[Write],
+        max_rooms: u32,
+    ) -> Result<Vec<bool>, StorageError> {
         match self {
             // A write to a file cannot be abandoned, so here only the callers stop waiting.
             Database::Sqlite(sqlite) => Ok(sqlite.commit(writes, max_rooms).await?),

@@ -60,7 +60,11 @@ impl Sqlite {
                 revision,
                 touched_at,
             };
-            Row { record, stamp, online_elsewhere: Vec::new() }
+            Row {
+                record,
+                stamp,
+                online_elsewhere: Vec::new(),
+            }
         }))
     }
 
@@ -119,7 +123,9 @@ fn parse(url: &str) -> Result<SqliteConnectOptions, OpenError> {
     if options.get_filename().as_os_str().is_empty() {
         return Err(OpenError::bad_url());
     }
-    Ok(options.busy_timeout(CALL_TIMEOUT).disable_statement_logging())
+    Ok(options
+        .busy_timeout(CALL_TIMEOUT)
+        .disable_statement_logging())
 }
 
 fn explain(path: &Path, error: sqlx::Error) -> OpenError {
@@ -153,7 +159,11 @@ fn survive_the_file_size_limit() {
     }
 }
 
-async fn execute(connection: &mut SqliteConnection, write: &Write, max_rooms: u32) -> sqlx::Result<bool> {
+async fn execute(
+    connection: &mut SqliteConnection,
+    write: &Write,
+    max_rooms: u32,
+) -> sqlx::Result<bool> {
     let query = match write {
         Write::Insert {
             id,

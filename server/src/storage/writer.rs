@@ -4,10 +4,16 @@
 //! takes whatever queued up during its last commit and stores it all in one transaction. It never
 //! waits for more: on a quiet server, a move is committed alone and at once.
 
-use std::{sync::Arc, time::{Duration, Instant}};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use metrics::histogram;
-use tokio::{sync::{mpsc, oneshot}, time::timeout};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::timeout,
+};
 
 use super::{Database, Stamp, StorageError};
 use crate::room::{KeyHash, RoomId};
@@ -70,7 +76,11 @@ impl Writer {
     }
 }
 
-async fn commit_batches(database: Database, max_rooms: u32, mut waiting: mpsc::Receiver<(Write, Reply)>) {
+async fn commit_batches(
+    database: Database,
+    max_rooms: u32,
+    mut waiting: mpsc::Receiver<(Write, Reply)>,
+) {
     let mut batch = Vec::new();
     while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
         // A write whose caller gave up may be followed by another to the same room.

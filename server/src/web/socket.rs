@@ -73,7 +73,7 @@ async fn converse(
         tokio::select! {
             // States go first, so that a command's effect is sent before the next one's answer.
             biased;
-            state = visit.next_state() => wire.send(&ServerMessage::State(state)).await?,
+            state = visit.next_state() => wire.send(&ServerMessage::State(state?)).await?,
             heard = wire.receive() => {
                 if let Some(answer) = answer(&mut visit, &heard?).await {
                     wire.send(&answer).await?;
@@ -90,7 +90,7 @@ async fn welcome(
     visit: &mut Visit,
     wire: &mut Wire,
 ) -> Result<Option<Place<RoomId>>, Close> {
-    let state = visit.next_state().await;
+    let state = visit.next_state().await?;
     let place = match state.you {
         Some(_) => None,
         None => Some(limits.admit_spectator(id)?),

@@ -5,7 +5,7 @@ use crate::support::{SAM, Server};
 #[tokio::test]
 async fn each_level_plays_a_whole_game_and_opens_the_rematch() {
     for level in ["easy", "normal", "hard"] {
-        let server = Server::start().await;
+        let server = Server::start_with(&["--no-rate-limits"]).await;
         let room = server.create(json!({"key": SAM, "opponent": level})).await;
         let mut sam = server.enter(&room, SAM).await;
         while sam.until(|state| state["turn"] != "blue").await["turn"] == "red" {
@@ -22,7 +22,7 @@ async fn each_level_plays_a_whole_game_and_opens_the_rematch() {
 
 #[tokio::test]
 async fn a_socket_wakes_the_cpu_and_a_get_does_not() {
-    let server = Server::start().await;
+    let server = Server::start_with(&["--no-rate-limits"]).await;
     let request = json!({"key": SAM, "seat": "blue", "opponent": "easy"});
     let room = server.create(request).await;
     for _ in 0..10 {
@@ -37,7 +37,7 @@ async fn a_socket_wakes_the_cpu_and_a_get_does_not() {
 
 #[tokio::test]
 async fn a_lost_game_can_be_undone_and_its_win_is_taken_back() {
-    let server = Server::start().await;
+    let server = Server::start_with(&["--no-rate-limits"]).await;
     let room = server.create(json!({"key": SAM, "opponent": "easy"})).await;
     let mut sam = server.enter(&room, SAM).await;
     let state = sam.ask(json!({"type": "resign", "game": 1})).await;
@@ -49,7 +49,7 @@ async fn a_lost_game_can_be_undone_and_its_win_is_taken_back() {
 
 #[tokio::test]
 async fn a_reply_never_lands_after_the_undo_that_overtook_it() {
-    let server = Server::start().await;
+    let server = Server::start_with(&["--no-rate-limits"]).await;
     let room = server.create(json!({"key": SAM, "opponent": "hard"})).await;
     let mut sam = server.enter(&room, SAM).await;
     // A late reply would raise the version, and the next round's move would be refused.

@@ -1,8 +1,10 @@
 //! Black-box tests: the real binary, real sockets, a real database and literal JSON.
 //! Each module is one behaviour. They share a test binary because linking is slow.
 
+mod cluster;
 mod cpu;
 mod creating;
+mod expiry;
 mod headers;
 mod joining;
 mod limits;
@@ -18,3 +20,4 @@ mod starting;
 mod stopping;
 mod storage;
 mod support;
+mod transfers;

@@ -41,10 +41,11 @@ async fn a_clients_mistakes_stay_out_of_the_usual_log() {
 }
 
 #[tokio::test]
-async fn metrics_count_sockets_and_refusals_on_their_own_address() {
+async fn metrics_are_served_on_their_own_address() {
     let server = Server::start_with(&["--metrics-listen=127.0.0.1:0", "--log-format=json"]).await;
     let room = server.create(json!({"key": SAM})).await;
     let mut sam = server.enter(&room, SAM).await;
+    sam.play_any_pit().await;
     sam.ask(json!({"type": "nonsense"})).await;
     server.post("/api/rooms", json!({})).await;
     assert_eq!(server.get("/metrics").await.status, 404);
@@ -59,6 +60,10 @@ async fn metrics_count_sockets_and_refusals_on_their_own_address() {
         .text();
     for wanted in [
         "mancala_sockets 1",
+        "mancala_rooms 1",
+        "mancala_moves_total 1",
+        "mancala_commit_seconds_count 2",
+        "mancala_cpu_queue 0",
         r#"mancala_refusals_total{code="bad_message"} 2"#,
         r#"mancala_refusals_total{code="not_found"} 1"#,
     ] {

@@ -2,25 +2,7 @@ use std::process::Stdio;
 
 use tokio::io::{AsyncBufReadExt, BufReader};
 
-use crate::support::{Server, in_time, mancala};
-
-/// The one line that the server says when `arguments` keep it from starting.
-async fn complaint(arguments: &[&str]) -> String {
-    complaint_with(arguments, &[]).await
-}
-
-async fn complaint_with(arguments: &[&str], variables: &[(&str, &str)]) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let mut command = mancala();
-    command.args(arguments).current_dir(&folder);
-    command.env("MANCALA_LISTEN", "127.0.0.1:0");
-    command.envs(variables.iter().copied());
-    let output = in_time(command.output()).await.unwrap();
-    assert!(!output.status.success());
-    let complaint = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(complaint.lines().count(), 1, "{complaint}");
-    complaint
-}
+use crate::support::{Database, Server, complaint, in_time, mancala};
 
 #[tokio::test]
 async fn a_bad_setting_is_named_with_its_remedy_as_a_flag_or_a_variable() {
@@ -33,14 +15,14 @@ async fn a_bad_setting_is_named_with_its_remedy_as_a_flag_or_a_variable() {
         ("log-level", "loud", "debug"),
     ] {
         let flag = format!("--{setting}");
-        let said = complaint(&[&flag, value]).await;
+        let said = complaint(&[&flag, value], &[]).await;
         assert!(said.contains(&flag) && said.contains(remedy), "{said}");
         let variable = format!("MANCALA_{}", setting.to_uppercase().replace('-', "_"));
-        let said = complaint_with(&["serve"], &[(&variable, value)]).await;
+        let said = complaint(&["serve"], &[(&variable, value)]).await;
         assert!(said.contains(&variable) && said.contains(remedy), "{said}");
     }
-    assert!(complaint(&["--lisen"]).await.contains("'--listen'"));
-    let said = complaint_with(&[], &[("MANCALA_NO_RATE_LIMITS", "maybe")]).await;
+    assert!(complaint(&["--lisen"], &[]).await.contains("'--listen'"));
+    let said = complaint(&[], &[("MANCALA_NO_RATE_LIMITS", "maybe")]).await;
     assert!(
         said.contains("MANCALA_NO_RATE_LIMITS") && said.contains("yes"),
         "{said}"
@@ -51,7 +33,7 @@ async fn a_bad_setting_is_named_with_its_remedy_as_a_flag_or_a_variable() {
 async fn a_complaint_does_not_repeat_a_password() {
     let url = "postgres://sam:hunter2@localhost/games";
     for arguments in [&[url][..], &["--public-url", url]] {
-        assert!(!complaint(arguments).await.contains("hunter2"));
+        assert!(!complaint(arguments, &[]).await.contains("hunter2"));
     }
 }
 
@@ -90,7 +72,7 @@ async fn a_port_in_use_is_named() {
     let server = Server::start().await;
     let address = format!("127.0.0.1:{}", server.port);
     for flag in ["--listen", "--metrics-listen"] {
-        let said = complaint(&[flag, &address]).await;
+        let said = complaint(&[flag, &address], &[]).await;
         assert!(said.contains(&format!("cannot listen on {address}")));
         assert!(said.contains(&format!("choose another with {flag}")));
     }
@@ -99,7 +81,11 @@ async fn a_port_in_use_is_named() {
 #[tokio::test]
 async fn a_database_that_cannot_be_opened_points_to_its_flag() {
     for url in ["sqlite://no/such/folder/rooms.db", "rooms.db"] {
-        assert!(complaint(&["--database", url]).await.contains("--database"));
+        assert!(
+            complaint(&["--database", url], &[])
+                .await
+                .contains("--database")
+        );
     }
 }
 
@@ -107,9 +93,41 @@ async fn a_database_that_cannot_be_opened_points_to_its_flag() {
 async fn a_public_url_must_be_a_plain_web_address() {
     for url in ["example.org", "ftp://example.org", "https://example.org/?a"] {
         assert!(
-            complaint(&["--public-url", url])
+            complaint(&["--public-url", url], &[])
                 .await
                 .contains("--public-url")
         );
     }
+}
+
+#[tokio::test]
+async fn an_unreachable_postgres_is_named_without_its_password() {
+    // Held and never listened on, so that nothing answers there.
+    let unused = tokio::net::TcpSocket::new_v4().unwrap();
+    unused.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let address = unused.local_addr().unwrap();
+    let url = format!("postgres://sam:hunter2@{address}/games");
+    let said = complaint(&["--database", &url], &[]).await;
+    assert!(said.contains(&format!("cannot reach PostgreSQL at {address}")));
+    assert!(said.contains("Start it") && !said.contains("hunter2"));
+}
+
+#[tokio::test]
+async fn a_database_file_that_cannot_be_written_is_named() {
+    let database = Database::sqlite();
+    // Unlike a permission, a folder in the file's place stops root too.
+    std::fs::create_dir(database.folder.path().join("rooms.db")).unwrap();
+    let said = complaint(&["--database", &database.url], &[]).await;
+    assert!(said.contains("rooms.db") && said.contains("Let this user write"));
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_version_is_left_alone() {
+    let server = Server::start().await;
+    let newer =
+        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+                 SELECT 9999, description, success, checksum, 0 FROM _sqlx_migrations LIMIT 1";
+    server.database.execute(newer).await;
+    let said = complaint(&["--database", &server.database.url], &[]).await;
+    assert!(said.contains("newer version"), "{said}");
 }

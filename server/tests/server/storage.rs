@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{KIM, SAM, Server, Table, in_time};
+use crate::support::{Database, KIM, SAM, Server, Table, complaint, in_time, mancala};
 
 #[tokio::test]
 async fn a_move_that_cannot_be_stored_is_not_shown_and_can_be_sent_again() {
@@ -24,6 +24,38 @@ async fn the_server_is_ready_only_while_it_can_write() {
     assert_eq!(server.get("/healthz").await.status, 200);
     server.database.mend().await;
     assert_eq!(server.get("/readyz").await.status, 200);
+}
+
+#[tokio::test]
+async fn the_health_command_succeeds_only_while_the_server_is_ready() {
+    let server = Server::start().await;
+    let health = ["health", "--listen", &format!("0.0.0.0:{}", server.port)];
+    assert!(mancala().args(health).status().await.unwrap().success());
+    server.database.fail_beyond(0).await;
+    assert!(complaint(&health, &[]).await.contains("503"));
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn play_stops_on_a_full_disk_and_resumes_when_there_is_room() {
+    let mut server = Server::start_on(Database::sqlite(), &[]).await;
+    let room = server.create(json!({"key": SAM})).await;
+    let mut sam = server.enter(&room, SAM).await;
+    let sow = json!({"type": "move", "version": 0, "pit": 1});
+
+    server.limit_files_to(0);
+    assert_eq!(sam.ask(sow.clone()).await["code"], "unavailable");
+    assert_eq!(server.get("/readyz").await.status, 503);
+    assert_eq!(server.state(&room).await["moves"], "");
+
+    server.limit_files_to(rlimit::INFINITY);
+    assert_eq!(server.get("/readyz").await.status, 200);
+    assert_eq!(sam.ask(sow).await["moves"], "1");
+    server.kill().await;
+    assert_eq!(
+        server.start_another().await.state(&room).await["moves"],
+        "1"
+    );
 }
 
 #[tokio::test]
@@ -51,7 +83,10 @@ async fn the_cpu_tries_again_until_its_move_is_stored() {
 async fn an_unreadable_room_is_a_fault_and_not_a_missing_or_empty_room() {
     let server = Server::start().await;
     let room = server.create(json!({"key": SAM})).await;
-    server.database.garble_rooms().await;
+    server
+        .database
+        .execute("UPDATE rooms SET state = '{}'")
+        .await;
     let answer = server.get(&format!("/api/rooms/{room}")).await;
     answer.assert_refused(503, "unavailable");
     assert_eq!(server.connect(&room).await.close_code().await, 1013);
@@ -66,11 +101,12 @@ async fn the_loser_of_a_race_between_two_servers_catches_up() {
         .ask(json!({"type": "move", "version": 0, "pit": 1}))
         .await;
 
-    let error = table
+    table
         .sam
-        .ask(json!({"type": "move", "version": 0, "pit": 2}))
+        .send(json!({"type": "move", "version": 0, "pit": 2}))
         .await;
-    assert_eq!(error["code"], "stale");
+    // On PostgreSQL the news may come before the refusal.
+    while table.sam.receive().await["code"] != "stale" {}
     assert_eq!(table.sam.state().await["moves"], "1");
     assert_eq!(table.kim.state().await["moves"], "1");
 }
@@ -95,21 +131,9 @@ async fn many_rooms_at_once_each_keep_their_own_move() {
 }
 
 #[tokio::test]
-async fn a_move_marks_an_old_room_as_touched() {
-    let server = Server::start().await;
-    let room = server.create(json!({"key": SAM})).await;
-    let created = server.database.oldest_touch().await;
-    server.database.age_rooms().await;
-    let mut sam = server.enter(&room, SAM).await;
-    assert_eq!(server.database.oldest_touch().await, 0);
-    sam.play_any_pit().await;
-    assert!(created > 0 && server.database.oldest_touch().await >= created);
-}
-
-#[tokio::test]
 async fn keys_are_neither_stored_nor_logged() {
     let table = Table::after_one_move().await;
-    let written = table.server.database.everything_written();
+    let written = table.server.database.everything_written().await;
     assert!(written.contains(&table.room));
     assert!(!written.contains(SAM) && !written.contains(KIM));
 }

@@ -79,7 +79,11 @@ fn parse(url: &str) -> Option<PgConnectOptions> {
 }
 
 fn explain(options: &PgConnectOptions, error: sqlx::Error) -> OpenError {
-    let place = format!("PostgreSQL at {}:{}", options.get_host(), options.get_port());
+    let place = format!(
+        "PostgreSQL at {}:{}",
+        options.get_host(),
+        options.get_port()
+    );
     let Some(refusal) = error.as_database_error() else {
         return OpenError::new(
             format!("cannot reach {place}: {error}"),

@@ -90,9 +90,9 @@ impl Postgres {
         ));
         let query = query.bind(texts(rooms)).bind(&*self.node);
         let rows: Vec<(String, _, _)> = run(&self.readers, query).await?;
-        let entries = rows
-            .into_iter()
-            .filter_map(|(id, revision, online)| Some((id.parse().ok()?, (revision, keys(online)))));
+        let entries = rows.into_iter().filter_map(|(id, revision, online)| {
+            Some((id.parse().ok()?, (revision, keys(online))))
+        });
         Ok(entries.collect())
     }
 
@@ -143,7 +143,9 @@ impl Postgres {
                 self.announce(*id);
             }
         }
-        let took_effect = writes.iter().map(|write| write.room().is_none_or(is_stored));
+        let took_effect = writes
+            .iter()
+            .map(|write| write.room().is_none_or(is_stored));
         Ok(took_effect.collect())
     }
 

@@ -1,23 +1,49 @@
-//! A test's own database, and ways to break it. No other test code knows that it is SQLite.
+//! A test's own database, and ways to break it.
+//!
+//! It is a SQLite file, unless `MANCALA_TEST_POSTGRES` has the URL of a throwaway PostgreSQL in
+//! which to make one. So the same tests run against both.
 
-use std::fs::{self, File};
+use std::{
+    env,
+    fs::{self, File},
+};
 
-use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 use tempfile::TempDir;
+use url::Url;
+
+const POSTGRES: &str = "MANCALA_TEST_POSTGRES";
 
 /// Its folder also holds the log of the servers that use it.
 pub struct Database {
-    folder: TempDir,
+    pub url: String,
+    pub folder: TempDir,
 }
 
 impl Database {
-    pub fn new() -> Database {
-        let folder = TempDir::new().unwrap();
-        Database { folder }
+    pub async fn new() -> Database {
+        match env::var_os(POSTGRES) {
+            Some(_) => Database::postgres().await,
+            None => Database::sqlite(),
+        }
     }
 
-    pub fn url(&self) -> String {
-        format!("sqlite://{}/rooms.db", self.folder.path().display())
+    pub fn sqlite() -> Database {
+        let folder = TempDir::new().unwrap();
+        let url = format!("sqlite://{}/rooms.db", folder.path().display());
+        Database { url, folder }
+    }
+
+    pub async fn postgres() -> Database {
+        let url = env::var(POSTGRES).expect("run this with scripts/with-postgres");
+        let folder = TempDir::new().unwrap();
+        let mut database = Database { url, folder };
+        let name = format!("test_{}", uuid::Uuid::new_v4().simple());
+        database.execute(&format!("CREATE DATABASE {name}")).await;
+        let mut url = Url::parse(&database.url).unwrap();
+        url.set_path(&name);
+        database.url = url.into();
+        database
     }
 
     pub fn log_file(&self) -> File {
@@ -31,51 +57,87 @@ impl Database {
     }
 
     /// Every byte that has been stored or logged.
-    pub fn everything_written(&self) -> String {
+    pub async fn everything_written(&self) -> String {
         let files = fs::read_dir(self.folder.path()).unwrap();
         let bytes: Vec<u8> = files
             .flat_map(|file| fs::read(file.unwrap().path()).unwrap())
             .collect();
-        String::from_utf8_lossy(&bytes).into_owned()
+        let mut written = String::from_utf8_lossy(&bytes).into_owned();
+        if !self.is_sqlite() {
+            let dump = "SELECT database_to_xml(false, false, '')::text";
+            written += &self.text(dump).await;
+        }
+        written
     }
 
     /// Makes the readiness check fail, and every write of a game longer than `sowings`.
     pub async fn fail_beyond(&self, sowings: usize) {
-        self.execute(format!(
-            "CREATE TRIGGER failing_rooms BEFORE UPDATE ON rooms
-             WHEN length(NEW.state ->> 'moves') > {sowings}
-             BEGIN SELECT RAISE(ABORT, 'the disk is full'); END;
-             CREATE TRIGGER failing_probe BEFORE UPDATE ON probe
-             BEGIN SELECT RAISE(ABORT, 'the disk is full'); END"
+        let sql = if self.is_sqlite() {
+            format!(
+                "CREATE TRIGGER failing_rooms BEFORE UPDATE ON rooms
+                 WHEN length(NEW.state ->> 'moves') > {sowings}
+                 BEGIN SELECT RAISE(ABORT, 'the disk is full'); END;
+                 CREATE TRIGGER failing_probe BEFORE UPDATE ON probe
+                 BEGIN SELECT RAISE(ABORT, 'the disk is full'); END"
+            )
+        } else {
+            format!(
+                "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql
+                 AS $$ BEGIN RAISE disk_full; END $$;
+                 CREATE TRIGGER failing BEFORE UPDATE ON rooms FOR EACH ROW
+                 WHEN (length(NEW.state::json ->> 'moves') > {sowings}) EXECUTE FUNCTION fail();
+                 CREATE TRIGGER failing BEFORE UPDATE ON probe FOR EACH ROW EXECUTE FUNCTION fail()"
+            )
+        };
+        self.execute(&sql).await;
+    }
+
+    pub async fn mend(&self) {
+        self.execute(if self.is_sqlite() {
+            "DROP TRIGGER failing_rooms; DROP TRIGGER failing_probe"
+        } else {
+            "DROP FUNCTION fail CASCADE"
+        })
+        .await;
+    }
+
+    /// Makes it seem that `room` was last changed `hours` earlier than it was.
+    pub async fn age(&self, room: &str, hours: u32) {
+        let seconds = hours * 3600;
+        self.execute(&format!(
+            "UPDATE rooms SET touched_at = touched_at - {seconds} WHERE id = '{room}'"
         ))
         .await;
     }
 
-    pub async fn mend(&self) {
-        self.execute("DROP TRIGGER failing_rooms; DROP TRIGGER failing_probe".into())
-            .await;
-    }
-
-    pub async fn garble_rooms(&self) {
-        self.execute("UPDATE rooms SET state = '{}'".into()).await;
-    }
-
-    /// Backdates every room to 1970.
-    pub async fn age_rooms(&self) {
-        self.execute("UPDATE rooms SET touched_at = 0".into()).await;
-    }
-
     pub async fn oldest_touch(&self) -> i64 {
-        let query = sqlx::query_scalar("SELECT min(touched_at) FROM rooms");
-        query.fetch_one(&mut self.connect().await).await.unwrap()
+        let oldest = self.text("SELECT CAST(min(touched_at) AS text) FROM rooms");
+        oldest.await.parse().unwrap()
     }
 
-    async fn execute(&self, sql: String) {
+    pub async fn execute(&self, sql: &str) {
         let query = sqlx::raw_sql(AssertSqlSafe(sql));
-        query.execute(&mut self.connect().await).await.unwrap();
+        if self.is_sqlite() {
+            let mut connection = SqliteConnection::connect(&self.url).await.unwrap();
+            query.execute(&mut connection).await.unwrap();
+        } else {
+            let mut connection = PgConnection::connect(&self.url).await.unwrap();
+            query.execute(&mut connection).await.unwrap();
+        }
     }
 
-    async fn connect(&self) -> SqliteConnection {
-        SqliteConnection::connect(&self.url()).await.unwrap()
+    async fn text(&self, sql: &'static str) -> String {
+        let text = if self.is_sqlite() {
+            let mut connection = SqliteConnection::connect(&self.url).await.unwrap();
+            sqlx::query_scalar(sql).fetch_one(&mut connection).await
+        } else {
+            let mut connection = PgConnection::connect(&self.url).await.unwrap();
+            sqlx::query_scalar(sql).fetch_one(&mut connection).await
+        };
+        text.unwrap()
+    }
+
+    fn is_sqlite(&self) -> bool {
+        self.url.starts_with("sqlite:")
     }
 }

@@ -1,5 +1,6 @@
 //! Starts servers and talks to them.
 
+mod command;
 mod database;
 mod http;
 mod server;
@@ -9,8 +10,10 @@ use std::time::Duration;
 
 use serde_json::json;
 
+pub use command::{complaint, mancala};
+pub use database::Database;
 pub use http::{Answer, request};
-pub use server::{Server, mancala};
+pub use server::Server;
 pub use socket::Socket;
 
 pub const SAM: &str = "sam-sam-sam-sam-sam-sam";

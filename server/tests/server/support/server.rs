@@ -11,19 +11,7 @@ use tokio::{
     process::{Child, Command},
 };
 
-use super::{Answer, Socket, database::Database, in_time};
-
-/// The server's command, with none of the developer's own settings.
-pub fn mancala() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
-    for (name, _) in std::env::vars_os() {
-        if name.to_string_lossy().starts_with("MANCALA_") {
-            command.env_remove(name);
-        }
-    }
-    command.kill_on_drop(true);
-    command
-}
+use super::{Answer, Database, Socket, in_time, mancala};
 
 pub struct Server {
     process: Child,
@@ -37,7 +25,11 @@ impl Server {
     }
 
     pub async fn start_with(arguments: &[&str]) -> Server {
-        Server::launch(Arc::new(Database::new()), arguments).await
+        Server::start_on(Database::new().await, arguments).await
+    }
+
+    pub async fn start_on(database: Database, arguments: &[&str]) -> Server {
+        Server::launch(Arc::new(database), arguments).await
     }
 
     /// A second process on the same database.
@@ -49,7 +41,7 @@ impl Server {
         let mut process = mancala()
             .args(arguments)
             .env("MANCALA_LISTEN", "127.0.0.1:0")
-            .env("MANCALA_DATABASE", database.url())
+            .env("MANCALA_DATABASE", &database.url)
             .stdout(Stdio::piped())
             .stderr(database.log_file())
             .spawn()
@@ -75,6 +67,14 @@ impl Server {
         let kill = format!("kill -s {name} {}", self.process.id().unwrap());
         let sent = Command::new("sh").args(["-c", &kill]).status().await;
         assert!(sent.unwrap().success());
+    }
+
+    /// Makes writes to any file fail beyond `bytes`, as on a full disk.
+    #[cfg(target_os = "linux")]
+    pub fn limit_files_to(&self, bytes: u64) {
+        let id = self.process.id().unwrap().cast_signed();
+        let limit = Some((bytes, rlimit::INFINITY));
+        rlimit::prlimit(id, rlimit::Resource::FSIZE, limit, None).unwrap();
     }
 
     pub async fn exit_status(&mut self) -> ExitStatus {

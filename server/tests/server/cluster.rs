@@ -1,0 +1,121 @@
+//! Sam and Kim on different nodes. These need PostgreSQL: see `scripts/with-postgres`.
+
+use serde_json::{Value, json};
+
+use crate::support::{Database, KIM, SAM, Server, Socket};
+
+struct Apart {
+    sams_node: Server,
+    kims_node: Server,
+    room: String,
+    sam: Socket,
+    kim: Socket,
+}
+
+async fn two_nodes() -> (Server, Server) {
+    let first = Server::start_on(Database::postgres().await, &["--no-rate-limits"]).await;
+    let second = first.start_another().await;
+    (first, second)
+}
+
+async fn apart() -> Apart {
+    let (sams_node, kims_node) = two_nodes().await;
+    let room = sams_node.create(json!({"key": SAM})).await;
+    let mut sam = sams_node.enter(&room, SAM).await;
+    kims_node.join(&room, json!({"key": KIM})).await;
+    let mut kim = kims_node.enter(&room, KIM).await;
+    sam.until(both_online).await;
+    kim.until(both_online).await;
+    Apart {
+        sams_node,
+        kims_node,
+        room,
+        sam,
+        kim,
+    }
+}
+
+fn both_online(state: &Value) -> bool {
+    state["seats"]["red"]["online"] == true && state["seats"]["blue"]["online"] == true
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_whole_game_and_a_rematch_cross_nodes() {
+    let Apart { sam, kim, .. } = &mut apart().await;
+    while sam.latest["result"].is_null() {
+        let (mover, rival) = match sam.latest["turn"] == "red" {
+            true => (&mut *sam, &mut *kim),
+            false => (&mut *kim, &mut *sam),
+        };
+        mover.play_any_pit().await;
+        let seen = rival.until(|now| now["moves"] == mover.latest["moves"]);
+        assert_eq!(seen.await["pits"], mover.latest["pits"]);
+    }
+    sam.send(json!({"type": "rematch", "game": 1})).await;
+    kim.send(json!({"type": "rematch", "game": 1})).await;
+    assert_eq!(sam.until(|now| now["game"] == 2).await["you"], "blue");
+    assert_eq!(kim.until(|now| now["game"] == 2).await["you"], "red");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn an_offer_made_on_one_node_is_granted_on_the_other() {
+    let Apart { sam, kim, .. } = &mut apart().await;
+    sam.play_any_pit().await;
+    sam.send(json!({"type": "undo", "game": 1, "to": 0})).await;
+    let offered = kim.until(|now| now["offer"]["kind"] == "undo").await;
+    kim.send(json!({"type": "accept", "offer": offered["offer"]["id"]}))
+        .await;
+    assert_eq!(sam.until(|now| now["version"] == 2).await["moves"], "");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_player_who_leaves_or_whose_node_is_killed_goes_offline() {
+    let mut apart = apart().await;
+    drop(apart.kim);
+    let gone = apart.sam.until(|now| !both_online(now)).await;
+    assert_eq!(gone["seats"]["blue"]["online"], false);
+
+    let _kim = apart.kims_node.enter(&apart.room, KIM).await;
+    apart.sam.until(both_online).await;
+    apart.kims_node.kill().await;
+    let gone = apart.sam.until(|now| !both_online(now)).await;
+    assert_eq!(gone["seats"]["blue"]["online"], false);
+    assert_eq!(gone["version"], 0);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_change_that_no_node_announced_still_arrives() {
+    let Apart { sams_node, kim, .. } = &mut apart().await;
+    let unannounced = "UPDATE rooms SET revision = revision + 1,
+        state = (state::jsonb || '{\"moves\": \"1\", \"version\": 1}')::text";
+    sams_node.database.execute(unannounced).await;
+    assert_eq!(kim.until(|now| now["version"] == 1).await["moves"], "1");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn the_cpu_moves_once_though_both_nodes_see_its_turn() {
+    let (first, second) = two_nodes().await;
+    let room = first.create(json!({"key": SAM, "opponent": "easy"})).await;
+    let mut sam = first.enter(&room, SAM).await;
+    let mut spectator = second.enter(&room, KIM).await;
+    while sam.until(|now| now["turn"] != "blue").await["turn"] == "red" {
+        sam.play_any_pit().await;
+    }
+    let end = spectator.until(|now| now["turn"].is_null()).await;
+    assert_eq!(end["moves"], sam.latest["moves"]);
+    assert_eq!(end["version"], end["moves"].as_str().unwrap().len());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn an_expired_room_closes_on_both_nodes() {
+    let mut apart = apart().await;
+    apart.sams_node.database.age(&apart.room, 31 * 24).await;
+    assert_eq!(apart.sam.close_code().await, 4404);
+    assert_eq!(apart.kim.close_code().await, 4404);
+}
