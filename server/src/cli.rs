@@ -24,7 +24,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game
-    Serve(Settings),
+    Serve(Box<Settings>),
     /// Succeed only if the server on this machine can store a move
     Health(Listen),
     /// Write a consistent copy of the SQLite database to a new file, even while serving
@@ -48,8 +48,8 @@ enum Command {
 impl Cli {
     /// Carries out the command. An error is one line, fit to show to the operator.
     pub async fn run(self) -> Result<(), Box<dyn Error>> {
-        match self.command.unwrap_or(Command::Serve(self.settings)) {
-            Command::Serve(settings) => Ok(serve(settings).await?),
+        match self.command.unwrap_or(Command::Serve(self.settings.into())) {
+            Command::Serve(settings) => Ok(serve(*settings).await?),
             Command::Health(listen) => Ok(health::check(listen.address)?),
             Command::Backup { database, file } => Ok(storage::backup(&database.url, &file).await?),
             Command::Copy { from, to } => {

@@ -1,7 +1,12 @@
 //! What a node does because others share its database: it follows their changes to the rooms in
 //! its memory, and tells them which players it has. None of this runs on SQLite.
 
-use std::{collections::HashSet, mem, sync::Mutex, time::Duration};
+use std::{
+    collections::HashSet,
+    mem,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
 
 use tokio::{
     sync::Notify,
@@ -10,12 +15,16 @@ use tokio::{
 
 use super::{Rooms, live_room::RETRY_DELAY, rooms::lock};
 use crate::{
+    protocol::Refusal,
     room::RoomId,
     storage::{Hint, Lease, Postgres, StorageError},
 };
 
 /// The longest that a lost hint goes unnoticed.
 const SURVEY_INTERVAL: Duration = Duration::from_secs(2);
+/// After this long without the database, a node sends its players away to find a better one.
+/// Otherwise those who are waiting for a move would wait for ever.
+const CUT_OFF_TIMEOUT: Duration = Duration::from_secs(10);
 /// A quarter of the lease's length.
 const RENEWAL_INTERVAL: Duration = Duration::from_secs(2);
 const ROOMS_PER_STATEMENT: usize = 1000;
@@ -47,7 +56,7 @@ impl Cluster {
     pub async fn run(&self, rooms: &Rooms) {
         tokio::join!(
             keep_trying(|| self.follow_hints(rooms)),
-            keep_trying(|| self.survey(rooms)),
+            self.keep_surveying(rooms),
             keep_trying(|| self.hold_a_lease(rooms)),
         );
     }
@@ -64,22 +73,38 @@ impl Cluster {
         }
     }
 
-    /// Compares every room in memory with its row. This also notices a lease that has run out.
-    async fn survey(&self, rooms: &Rooms) -> Result<(), StorageError> {
+    async fn keep_surveying(&self, rooms: &Rooms) {
+        let mut last_success = Instant::now();
         loop {
-            for ids in rooms.ids().chunks(ROOMS_PER_STATEMENT) {
-                let stored = self.database.survey(ids).await?;
-                for room in ids.iter().filter_map(|&id| rooms.find(id)) {
-                    let current = stored.get(&room.door.id).is_some_and(|(revision, online)| {
-                        room.snapshot.borrow().matches(*revision, online)
-                    });
-                    if !current {
-                        room.follow();
+            if let Err(error) = self.survey(rooms).await {
+                error.log();
+                if last_success.elapsed() > CUT_OFF_TIMEOUT {
+                    for room in rooms.ids().into_iter().filter_map(|id| rooms.find(id)) {
+                        room.show(|snapshot| snapshot.end(Refusal::unavailable()));
                     }
                 }
+                sleep(RETRY_DELAY).await;
+            } else {
+                last_success = Instant::now();
+                let _ = timeout(SURVEY_INTERVAL, self.survey_now.notified()).await;
             }
-            let _ = timeout(SURVEY_INTERVAL, self.survey_now.notified()).await;
         }
+    }
+
+    /// Compares every room in memory with its row. This also notices a lease that has run out.
+    async fn survey(&self, rooms: &Rooms) -> Result<(), StorageError> {
+        for ids in rooms.ids().chunks(ROOMS_PER_STATEMENT) {
+            let stored = self.database.survey(ids).await?;
+            for room in ids.iter().filter_map(|&id| rooms.find(id)) {
+                let current = stored.get(&room.door.id).is_some_and(|(revision, online)| {
+                    room.snapshot.borrow().matches(*revision, online)
+                });
+                if !current {
+                    room.follow();
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Returns when the lease is lost or in doubt. The next call starts from nothing under a new

@@ -5,10 +5,7 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::{Arc, Mutex},
     thread,
 };
 
@@ -16,7 +13,7 @@ use kalah::Pit;
 use metrics::{counter, gauge};
 use tokio::{sync::Semaphore, task, time::sleep};
 
-use super::{LiveRoom, live_room::RETRY_DELAY};
+use super::{LiveRoom, live_room::RETRY_DELAY, rooms::lock};
 use crate::{
     protocol::RefusalCode,
     room::{Command, CpuTurn},
@@ -32,32 +29,27 @@ impl Thinkers {
     }
 }
 
-/// Remembers which of a room's turns the CPU has started on, so that none is searched twice.
-#[derive(Default)]
-pub struct Claims {
-    first_unclaimed_version: AtomicU64,
-}
-
-impl Claims {
-    fn claim(&self, version: u64) -> bool {
-        let first_unclaimed = &self.first_unclaimed_version;
-        first_unclaimed.fetch_max(version + 1, Ordering::Relaxed) <= version
-    }
-}
+/// The turn that the CPU is working on in a room, so that it is not searched twice.
+pub type Claim = Mutex<Option<CpuTurn>>;
 
 /// Starts the CPU on its turn, if it has one.
 pub fn wake(room: &Arc<LiveRoom>) {
     let turn = room.snapshot.borrow().room.cpu_turn();
     if let Some(turn) = turn
-        && room.cpu_claims.claim(turn.version)
+        && lock(&room.cpu_claim).replace(turn) != Some(turn)
     {
         tokio::spawn(take_turn(room.clone(), turn));
     }
 }
 
 async fn take_turn(room: Arc<LiveRoom>, turn: CpuTurn) {
+    let while_occupied = Arc::downgrade(&room);
     if let Some(pit) = think(&room, turn).await {
         play(room, turn, pit).await;
+    }
+    // The same turn can come again, if the database is put back to an earlier time.
+    if let Some(room) = while_occupied.upgrade() {
+        lock(&room.cpu_claim).take_if(|claimed| *claimed == turn);
     }
 }
 

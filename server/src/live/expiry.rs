@@ -18,6 +18,9 @@ pub async fn run(rooms: &Rooms) {
         let deleted = deleted.inspect_err(|error| error.log()).unwrap_or_default();
         rooms.follow(&deleted);
         let done = deleted.is_empty();
+        if !done {
+            tracing::info!(rooms = deleted.len(), "deleted expired rooms");
+        }
         sleep(if done { LOOK_INTERVAL } else { BATCH_INTERVAL }).await;
     }
 }

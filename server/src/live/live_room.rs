@@ -28,7 +28,7 @@ pub struct LiveRoom {
     pub(super) door: Arc<Door>,
     /// Keeps only the newest value, so a slow reader skips ahead and holds nobody up.
     pub(super) snapshot: watch::Sender<Snapshot>,
-    pub(super) cpu_claims: cpu::Claims,
+    pub(super) cpu_claim: cpu::Claim,
     /// Locked for the length of a change or a read.
     known: Mutex<Known>,
 }
@@ -57,7 +57,7 @@ impl LiveRoom {
                 settling: false,
             }),
             snapshot: watch::Sender::new(Snapshot::new(stored)),
-            cpu_claims: cpu::Claims::default(),
+            cpu_claim: cpu::Claim::default(),
         })
     }
 
@@ -94,10 +94,7 @@ impl LiveRoom {
         if self.is_shared() {
             self.read_unless_read_since(Instant::now()).await?;
         }
-        if self.snapshot.borrow().deleted {
-            return Err(Refusal::no_such_room());
-        }
-        Ok(())
+        self.snapshot.borrow().ended.clone().map_or(Ok(()), Err)
     }
 
     /// Reads the room again in the background, since its row may have changed.
@@ -204,7 +201,7 @@ impl LiveRoom {
         let began = Instant::now();
         let Some(stored) = self.door.rooms.storage.load(self.door.id).await? else {
             known.stamp = None;
-            self.show(Snapshot::delete);
+            self.show(|snapshot| snapshot.end(Refusal::no_such_room()));
             return Err(Refusal::no_such_room());
         };
         let stamp = stored.stamp;

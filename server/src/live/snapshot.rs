@@ -2,18 +2,18 @@
 //!
 //! Each method that changes a snapshot says whether clients could see the difference.
 
-use std::{collections::HashMap, mem};
+use std::collections::HashMap;
 
 use crate::{
-    protocol::RoomState,
+    protocol::{Refusal, RoomState},
     room::{KeyHash, Room},
     storage::{Stamp, Stored},
 };
 
 pub struct Snapshot {
     pub room: Room,
-    /// The room has expired.
-    pub deleted: bool,
+    /// Why nobody can stay: the room has expired, or this node has lost the database.
+    pub ended: Option<Refusal>,
     revision: i64,
     /// Counted by key, not by side, so presence follows a player through a join or a rematch.
     sockets: HashMap<KeyHash, usize>,
@@ -25,7 +25,7 @@ impl Snapshot {
     pub fn new(stored: Stored) -> Snapshot {
         Snapshot {
             room: stored.room,
-            deleted: false,
+            ended: None,
             revision: stored.stamp.revision,
             sockets: HashMap::new(),
             elsewhere: stored.online_elsewhere,
@@ -57,12 +57,12 @@ impl Snapshot {
             now.room.keys().map(|key| now.is_online(key)).collect()
         };
         let before = online(self);
-        self.elsewhere = stored.online_elsewhere;
+        (self.elsewhere, self.ended) = (stored.online_elsewhere, None);
         self.set_room(stored.room, stored.stamp) || online(self) != before
     }
 
-    pub fn delete(&mut self) -> bool {
-        !mem::replace(&mut self.deleted, true)
+    pub fn end(&mut self, why: Refusal) -> bool {
+        self.ended.replace(why).is_none()
     }
 
     pub fn arrive(&mut self, key: KeyHash) -> bool {

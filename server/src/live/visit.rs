@@ -35,15 +35,15 @@ impl Visit {
     }
 
     /// The newest state, as soon as there is one that this visitor has not had.
-    /// It fails once the room has expired.
+    /// It fails when the visit has to end.
     pub async fn next_state(&mut self) -> Result<RoomState, Refusal> {
         let changed = self.snapshots.changed().await;
         changed.expect("the sender is part of the room, which this visit keeps alive");
         let snapshot = self.snapshots.borrow_and_update();
-        if snapshot.deleted {
-            return Err(Refusal::no_such_room());
+        match &snapshot.ended {
+            Some(why) => Err(why.clone()),
+            None => Ok(snapshot.view(self.key)),
         }
-        Ok(snapshot.view(self.key))
     }
 
     /// Carries out `command` for the visitor's seat. A state follows if it was accepted, even

@@ -1,6 +1,12 @@
 //! SQLite: one file, for one node.
 
-use std::{path::Path, str::FromStr, time::Duration};
+use std::{
+    fs::{File, TryLockError},
+    path::Path,
+    str::FromStr,
+    sync::Arc,
+    time::Duration,
+};
 
 use sqlx::{
     ConnectOptions, SqliteConnection, SqlitePool,
@@ -20,6 +26,7 @@ pub struct Sqlite {
     /// A connection apart, so that a crowd of readers cannot hold up a move.
     writer: SqlitePool,
     readers: SqlitePool,
+    _claim: Option<Arc<File>>,
 }
 
 impl Sqlite {
@@ -47,7 +54,11 @@ impl Sqlite {
         let no_change = sqlx::query("UPDATE probe SET writes = writes WHERE false");
         no_change.execute(&writer).await.map_err(explain)?;
         let readers = pool(READERS).await.map_err(explain)?;
-        Ok(Sqlite { writer, readers })
+        Ok(Sqlite {
+            writer,
+            readers,
+            _claim: claim(options.get_filename()).map(Arc::new),
+        })
     }
 
     pub async fn room(&self, id: RoomId) -> sqlx::Result<Option<Row>> {
@@ -119,13 +130,27 @@ pub async fn open_to_read(url: &str) -> Result<SqliteConnection, OpenError> {
 
 fn parse(url: &str) -> Result<SqliteConnectOptions, OpenError> {
     let options = SqliteConnectOptions::from_str(url).map_err(|_| OpenError::bad_url())?;
-    // SQLite would make a temporary database for each connection, and lose every room.
-    if options.get_filename().as_os_str().is_empty() {
-        return Err(OpenError::bad_url());
+    let in_memory = url.contains(":memory:") || url.contains("mode=memory");
+    if in_memory || options.get_filename().as_os_str().is_empty() {
+        let cause = "a database that is not a file would lose every room";
+        return Err(OpenError::new(
+            cause,
+            "Name a file, like sqlite://mancala.db",
+        ));
     }
     Ok(options
         .busy_timeout(CALL_TIMEOUT)
         .disable_statement_logging())
+}
+
+/// Locks a file beside the database, to notice a second server. That one loses no move, but its
+/// players are not told of moves made on the first.
+fn claim(database: &Path) -> Option<File> {
+    let file = File::create(database.with_added_extension("lock")).ok()?;
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        tracing::warn!("another server is using this SQLite file: several nodes need PostgreSQL");
+    }
+    Some(file)
 }
 
 fn explain(path: &Path, error: sqlx::Error) -> OpenError {

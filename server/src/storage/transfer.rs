@@ -4,6 +4,7 @@ use std::{
     fs::{self, File},
     io,
     path::{self, Path, PathBuf},
+    process,
 };
 
 use sqlx::{Connection, PgConnection, SqliteConnection};
@@ -32,19 +33,24 @@ pub enum TransferError {
 pub async fn backup(url: &str, file: &Path) -> Result<(), TransferError> {
     let mut source = open_source(url).await?;
     let cannot_make = |error| TransferError::File(file.to_owned(), error);
-    // Absolute, or SQLite would take a name that starts with `file:` for a URL.
-    let path = path::absolute(file).map_err(cannot_make)?;
+    if file.exists() {
+        return Err(cannot_make(io::ErrorKind::AlreadyExists.into()));
+    }
+    // Half a backup must not pass for a whole one, so the file gets its name last.
+    // The path is absolute, or SQLite would take one that starts with `file:` for a URL.
+    let mut partial = path::absolute(file).map_err(cannot_make)?;
+    partial.add_extension(format!("{}.partial", process::id()));
     let not_text = || cannot_make(io::ErrorKind::InvalidFilename.into());
-    let name = path.to_str().ok_or_else(not_text)?;
-    let target = File::create_new(&path).map_err(cannot_make)?;
+    let name = partial.to_str().ok_or_else(not_text)?;
+    let target = File::create_new(&partial).map_err(cannot_make)?;
     let vacuum = sqlx::query("VACUUM INTO $1").bind(name);
+    let finish = || target.sync_all().and_then(|()| fs::rename(&partial, file));
     let outcome = match vacuum.execute(&mut source).await {
-        Ok(_) => target.sync_all().map_err(cannot_make),
+        Ok(_) => finish().map_err(cannot_make),
         Err(error) => Err(error.into()),
     };
     if outcome.is_err() {
-        // Half a backup must not pass for a whole one.
-        let _ = fs::remove_file(&path);
+        let _ = fs::remove_file(&partial);
     }
     outcome
 }

@@ -119,3 +119,34 @@ async fn an_expired_room_closes_on_both_nodes() {
     assert_eq!(apart.sam.close_code().await, 4404);
     assert_eq!(apart.kim.close_code().await, 4404);
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_node_that_has_lost_the_database_sends_its_players_away() {
+    let mut apart = apart().await;
+    let database = &apart.kims_node.database;
+    database.execute("ALTER TABLE rooms RENAME TO lost").await;
+    assert_eq!(apart.kim.close_code_after_any_states().await, 1013);
+    database.execute("ALTER TABLE lost RENAME TO rooms").await;
+    let kim = apart.kims_node.enter(&apart.room, KIM).await;
+    assert_eq!(kim.latest["you"], "blue");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn the_cpu_plays_on_after_the_database_goes_back_in_time() {
+    let server = Server::start_on(Database::postgres().await, &[]).await;
+    let room = server.create(json!({"key": SAM, "opponent": "easy"})).await;
+    let mut sam = server.enter(&room, SAM).await;
+    server
+        .database
+        .execute("CREATE TABLE backup AS TABLE rooms")
+        .await;
+    for _ in 0..2 {
+        sam.play_any_pit().await;
+        assert_ne!(sam.until(|now| now["turn"] == "red").await["moves"], "1");
+        let restore = "UPDATE rooms SET (revision, state) = (SELECT revision, state FROM backup)";
+        server.database.execute(restore).await;
+        sam.until(|now| now["version"] == 0).await;
+    }
+}

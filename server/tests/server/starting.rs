@@ -80,7 +80,11 @@ async fn a_port_in_use_is_named() {
 
 #[tokio::test]
 async fn a_database_that_cannot_be_opened_points_to_its_flag() {
-    for url in ["sqlite://no/such/folder/rooms.db", "rooms.db"] {
+    for url in [
+        "sqlite://no/such/folder/rooms.db",
+        "rooms.db",
+        "sqlite://:memory:",
+    ] {
         assert!(
             complaint(&["--database", url], &[])
                 .await
@@ -130,4 +134,17 @@ async fn a_database_from_a_newer_version_is_left_alone() {
     server.database.execute(newer).await;
     let said = complaint(&["--database", &server.database.url], &[]).await;
     assert!(said.contains("newer version"), "{said}");
+}
+
+#[tokio::test]
+async fn a_second_server_on_one_sqlite_file_warns() {
+    let first = Server::start_on(Database::sqlite(), &[]).await;
+    assert!(!first.database.log().contains("WARN"));
+    let second = first.start_another().await;
+    assert!(
+        second
+            .database
+            .log()
+            .contains("several nodes need PostgreSQL")
+    );
 }

@@ -83,6 +83,14 @@ impl Socket {
         }
     }
 
+    pub async fn close_code_after_any_states(&mut self) -> u16 {
+        loop {
+            if let Message::Close(Some(frame)) = self.next_frame().await {
+                return frame.code.into();
+            }
+        }
+    }
+
     /// Asks for long answers and reads none, until the server hangs up.
     pub async fn flood_without_reading(&mut self) {
         let message = Message::text(json!({"id": "x".repeat(4000)}).to_string());
