@@ -1,11 +1,37 @@
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { VitePWA } from "vite-plugin-pwa";
 
 export default defineConfig({
   // Every URL is relative to the page's <base>, which the server points at its sub-path.
   base: "./",
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: "es" },
   plugins: [
+    VitePWA({
+      // src/offline/updates.ts registers the service worker, and decides when a new one takes over.
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,wasm}"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        navigateFallbackDenylist: [/\/api\//, /\/(healthz|readyz)$/, /\.(png|jpg)$/],
+      },
+      manifest: {
+        name: "Mancala",
+        short_name: "Mancala",
+        description: "Play Kalah on one phone, against the CPU, or with a friend by link.",
+        display: "standalone",
+        background_color: "#1d1815",
+        theme_color: "#1d1815",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
     compression({
       algorithms: ["brotliCompress", "gzip"],
       include: /\.(js|css|svg|wasm)$/,

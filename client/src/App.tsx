@@ -1,15 +1,26 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { calling } from "./game/attention";
+import { Lesson } from "./lesson/Lesson";
 import { DeviceGame } from "./pages/DeviceGame";
 import { HowToPlay } from "./pages/HowToPlay";
 import { SetUp } from "./pages/SetUp";
 import { Room } from "./room/Room";
 import { type Route, route } from "./route";
+import { t } from "./text";
+import { Announcer } from "./ui/Announcer";
 import { Notice } from "./ui/Notice";
 
 export function App() {
+  const title = calling.value ? `● ${calling.value} – ${t().appName}` : t().appName;
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+  useFocusOnNewPage(route.value.page);
   return (
     <>
       <Page route={route.value} />
       <Notice />
+      <Announcer />
     </>
   );
 }
@@ -20,9 +31,23 @@ function Page({ route }: { route: Route }) {
       return <SetUp />;
     case "how-to-play":
       return <HowToPlay />;
+    case "lesson":
+      return <Lesson />;
     case "game":
       return <DeviceGame key={route.id} id={route.id} />;
     case "room":
-      return <Room key={route.id} id={route.id} />;
+      return <Room key={route.id + route.key} id={route.id} seatKey={route.key} />;
   }
+}
+
+/** Without a page load, a screen reader would not know that the page has changed. */
+function useFocusOnNewPage(page: Route["page"]): void {
+  const shown = useRef(page);
+  useLayoutEffect(() => {
+    if (shown.current === page) return;
+    shown.current = page;
+    const heading = document.querySelector("h1");
+    heading?.setAttribute("tabindex", "-1");
+    heading?.focus({ preventScroll: true });
+  }, [page]);
 }

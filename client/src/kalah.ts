@@ -1,8 +1,8 @@
 /** The rules crate, running as wasm. The client has no rule of its own. */
 
 import init, { replay, start } from "./generated/kalah";
-import type { Rules, Side } from "./generated/protocol";
-import type { History } from "./generated/rules";
+import type { Capture, Rules, Side } from "./generated/protocol";
+import type { Board, History, Hole, Sowing, Step } from "./generated/rules";
 
 export const SIDES = ["red", "blue"] as const;
 export const PITS = [1, 2, 3, 4, 5, 6] as const;
@@ -15,10 +15,34 @@ export function rivalOf(side: Side): Side {
 
 /** Every board and every step of a game. Throws if the moves are not a game. */
 export function historyOf({ rules, moves }: { rules: Rules; moves: string }): History {
-  return JSON.parse(replay(start(rules.seeds), rules.capture, moves));
+  return historyFrom(start(rules.seeds), rules.capture, moves);
+}
+
+/** The same from any position, given in notation. */
+export function historyFrom(position: string, capture: Capture, moves: string): History {
+  return JSON.parse(replay(position, capture, moves));
+}
+
+/** What each legal pit would do. */
+export function optionsOf({ notation, legal }: Board, capture: Capture): Sowing[] {
+  return legal.flatMap((pit) => historyFrom(notation, capture, String(pit)).sowings);
 }
 
 /** The board after the last move. */
 export function latestBoard(history: History) {
   return history.sowings.at(-1)?.after ?? history.start;
+}
+
+/** How many sowings came before the turn that the first `sowings` end in. A turn includes its extra turns. */
+export function turnStart(history: History, sowings: number): number {
+  const played = history.sowings.slice(0, sowings);
+  return played.findLastIndex(({ side }) => side !== played.at(-1)?.side) + 1;
+}
+
+export function stepOf<Type extends Step["type"]>({ steps }: Sowing, type: Type) {
+  return steps.findLast((step): step is Extract<Step, { type: Type }> => step.type === type);
+}
+
+export function lastDrop(sowing: Sowing): Hole {
+  return stepOf(sowing, "drop")?.into ?? `${sowing.side}-store`;
 }

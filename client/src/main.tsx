@@ -2,14 +2,22 @@ import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./App";
 import { loadRules } from "./kalah";
+import { keepUpToDate } from "./offline/updates";
 import { Trouble } from "./pages/Trouble";
+import { startLanguage } from "./settings/language";
+import { followTheme } from "./settings/theme";
 import { t } from "./text";
 import { ignoreStrayDoubleTaps } from "./ui/doubleTap";
+import { allowSoundOnInput } from "./ui/sound";
 
+followTheme();
 ignoreStrayDoubleTaps();
+allowSoundOnInput();
 const root = document.getElementById("app") ?? document.body;
 
-loadRules().then(
-  () => render(<App />, root),
-  () => render(<Trouble title={t().trouble.notLoaded} reload />, root),
-);
+Promise.all([loadRules(), startLanguage()])
+  .then(
+    () => render(<App />, root),
+    () => render(<Trouble title={t().trouble.notLoaded} reload />, root),
+  )
+  .then(keepUpToDate);

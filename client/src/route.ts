@@ -3,18 +3,23 @@
 import { signal } from "@preact/signals";
 
 export type Route =
-  | { page: "set-up" }
-  | { page: "how-to-play" }
+  | { page: "set-up" | "how-to-play" | "lesson" }
   | { page: "game"; id: string }
-  | { page: "room"; id: string };
+  /** A private link also has a seat's key, after the `#` so that no request carries it. */
+  | { page: "room"; id: string; key?: string };
 
-/** Reads the part of an address that follows the app's base. */
+/** The query of the address that this page was opened at. */
+export const openedWith = new URLSearchParams(location.search);
+
+/** Reads the part of an address that follows the app's base, past whatever a messenger stuck to it. */
 function parse(path: string, fragment: string): Route {
-  const room = /^r\/([a-z0-9]*)/i.exec(path)?.[1];
-  if (room !== undefined) return { page: "room", id: room.toLowerCase() };
-  const [page, id = ""] = fragment.slice(1).split("/");
+  const room = /^r\/([a-z0-9]*)/.exec(path)?.[1];
+  if (room !== undefined) {
+    return { page: "room", id: room, key: /^#seat=([0-9a-f]{32})/.exec(fragment)?.[1] };
+  }
+  const [, page, id = ""] = /^#([a-z-]*)\/?(\w*)/.exec(fragment) ?? [];
   if (page === "game") return { page, id };
-  if (page === "how-to-play") return { page };
+  if (page === "how-to-play" || page === "lesson") return { page };
   return { page: "set-up" };
 }
 
@@ -23,11 +28,12 @@ function relative(to: Route): string {
     case "set-up":
       return ".";
     case "how-to-play":
+    case "lesson":
       return `#${to.page}`;
     case "game":
       return `#${to.page}/${to.id}`;
     case "room":
-      return `r/${to.id}`;
+      return to.key ? `r/${to.id}#seat=${to.key}` : `r/${to.id}`;
   }
 }
 
@@ -35,17 +41,26 @@ export function addressOf(to: Route, base = document.baseURI): string {
   return new URL(relative(to), base).href;
 }
 
-function current(): Route {
+/** Reads the address bar, and leaves only the plain address there: people share what they see in it. */
+function arrive(): Route {
   const base = new URL(document.baseURI).pathname;
-  return parse(location.pathname.slice(base.length), location.hash);
+  const to = parse(location.pathname.slice(base.length).toLowerCase(), location.hash.toLowerCase());
+  history.replaceState(history.state, "", addressOf(to.page === "room" ? { ...to, key: "" } : to));
+  return to;
 }
 
-export const route = signal(current());
+export const route = signal(arrive());
 
 export function go(to: Route): void {
   history.pushState({ inApp: true }, "", addressOf(to));
   route.value = to;
   scrollTo(0, 0);
+}
+
+/** Like `go`, but Back will not return to this page. */
+export function goInstead(to: Route): void {
+  history.replaceState(history.state, "", addressOf(to));
+  route.value = to;
 }
 
 /** Goes back a page, or to the set-up screen when this page was opened from outside. */
@@ -55,5 +70,5 @@ export function goBack(): void {
 }
 
 addEventListener("popstate", () => {
-  route.value = current();
+  route.value = arrive();
 });

@@ -1,15 +1,21 @@
 /** The board. It is told what to show and which pits may be sown, and knows no rule. */
 
 import "./board.css";
+import "./marks.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { preferences } from "../device/preferences";
 import type { Pit, Side } from "../generated/protocol";
-import type { Hole } from "../generated/rules";
+import type { Hole, Sowing } from "../generated/rules";
 import { PITS, rivalOf } from "../kalah";
 import { t } from "../text";
+import { forecastOf } from "../text/sowings";
 import { classes } from "../ui/classes";
 import { type Frame, pitOf, storeOf } from "./frames";
 import { useBoardKeys } from "./keys";
+import { marksOf } from "./marks";
+import { PACE } from "./playback";
+import type { Pointing } from "./pointing";
 import { Seeds } from "./Seeds";
 import { StoreLabels } from "./StoreLabels";
 
@@ -19,16 +25,21 @@ interface Props {
   /** The side whose store is at the bottom. */
   near: Side;
   /** Turns the far side's labels towards someone across the table. */
-  faceToFace: boolean;
-  /** The pits that the side to move may sow from this device. */
-  legal: readonly Pit[];
+  faceToFace?: boolean;
+  /** The sowings that the side to move may choose from on this device. */
+  options: readonly Sowing[];
+  /** The one of them to show in advance. */
+  preview?: Sowing;
+  /** The sowings of the latest turn, which stay marked. */
+  lastTurn?: readonly Sowing[];
+  pointing?: Pointing;
   /** A pit was chosen, legal or not; null is a tap anywhere else on the board. */
   onTap(pit: Pit | null): void;
   children?: ComponentChildren;
 }
 
 export function Board(props: Props) {
-  const { frame, busy, near, onTap, children } = props;
+  const { frame, busy, near, pointing, onTap, children } = props;
   const board = useRef<HTMLElement>(null);
   useBoardKeys(board, onTap);
   return (
@@ -38,9 +49,12 @@ export function Board(props: Props) {
       class="board"
       aria-label={t().board.label}
       data-busy={busy}
-      onClick={({ target }) => {
-        const pit = (target as Element).closest<HTMLButtonElement>(".pit.legal");
-        onTap(pit ? Number(pit.value) : null);
+      style={{ "--pace": PACE[preferences.value.speed] }}
+      {...pointing?.handlers}
+      onClick={(event) => {
+        const pit = (event.target as Element).closest<HTMLButtonElement>(".pit.legal");
+        const onlyLooked = pointing?.endsHold(event) && preferences.value.preview;
+        if (!onlyLooked) onTap(pit ? Number(pit.value) : null);
       }}
     >
       <Row {...props} side={near} />
@@ -52,7 +66,8 @@ export function Board(props: Props) {
 }
 
 /** One side's pits, counts and store. */
-function Row({ frame, near, faceToFace, legal, side }: Props & { side: Side }) {
+function Row(props: Props & { side: Side }) {
+  const { frame, near, faceToFace, options, side } = props;
   const name = t().sides[side];
   const store = storeOf(side);
   const isNear = side === near;
@@ -61,26 +76,29 @@ function Row({ frame, near, faceToFace, legal, side }: Props & { side: Side }) {
       {PITS.map((pit) => {
         const hole = pitOf(side, pit);
         const seeds = frame.holes[hole].length;
-        const isLegal = side === frame.board.turn && legal.includes(pit);
+        const option = options.find((each) => each.side === side && each.pit === pit);
         return (
           <div key={pit} class="place" style={{ "--along": isNear ? 1 + pit : 8 - pit }}>
             <button
               type="button"
-              class={classes("hole pit", isLegal && "legal", isLit(frame, hole) && "lit")}
+              class={classes("hole pit", option && "legal", marksOf(hole, props))}
               value={pit}
               data-pit={hole}
               data-well={hole}
               data-seeds={seeds}
               aria-label={t().board.pit(name, pit, seeds)}
-              aria-disabled={!isLegal}
-              tabIndex={isLegal ? 0 : -1}
+              aria-description={
+                option && preferences.value.preview ? forecastOf(option) : undefined
+              }
+              aria-disabled={!option}
+              tabIndex={option ? 0 : -1}
             />
             <Count hole={hole} seeds={seeds} />
           </div>
         );
       })}
       <div
-        class="hole store"
+        class={classes("hole store", marksOf(store, props))}
         role="img"
         data-store={side}
         data-seeds={frame.holes[store].length}
@@ -102,12 +120,4 @@ function Count({ hole, seeds }: { hole: Hole; seeds: number }) {
       {seeds}
     </span>
   );
-}
-
-/** Lights the pit being sown, and the pits that a capture or a sweep is about to empty. */
-function isLit({ sowing, next, settled, holes }: Frame, hole: Hole): boolean {
-  if (!sowing || settled) return false;
-  if (next?.type === "capture") return hole === next.from || hole === next.facing;
-  if (next?.type === "sweep") return hole.startsWith(next.side) && holes[hole].length > 0;
-  return hole === pitOf(sowing.side, sowing.pit);
 }

@@ -19,7 +19,7 @@ export function useBoardKeys(
         if (!event.repeat) onTap(pit);
       } else if (arrow) {
         pick(board.current, arrow);
-      } else if (event.key === " " && document.activeElement === document.body) {
+      } else if (event.key === " " && !document.activeElement?.matches("a, button")) {
         onTap(null);
         pick(board.current, 1);
       } else {
@@ -33,8 +33,8 @@ export function useBoardKeys(
 }
 
 function isForSomethingElse({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
-  const typing = target instanceof HTMLInputElement;
-  return ctrlKey || metaKey || altKey || typing || document.querySelector("dialog[open]") !== null;
+  const ownKeys = target instanceof Element && target.matches("input, .move-list");
+  return ctrlKey || metaKey || altKey || ownKeys || document.querySelector("dialog[open]") !== null;
 }
 
 /** The key's place counts as well as its character, since not every layout has digits there. */

@@ -20,9 +20,16 @@ const ROW_HEIGHT = Math.sqrt(3) / 2;
 /** Crowded seeds shrink by this much at a time, so that they seldom have to shift. */
 const SHRINK = 0.92;
 
+/** Every frame of a sowing asks for the same few honeycombs. */
+const known = new Map<string, Point[]>();
+
 /** The largest seeds, up to `diameter`, of which `count` fit in a hole with round ends. */
 export function pack(hole: Size, count: number, diameter: number): Packing {
-  const places = honeycomb(hole, diameter);
+  const key = `${hole.width} ${hole.height} ${diameter}`;
+  const places = known.get(key) ?? honeycomb(hole, diameter);
+  // Resizing a window passes through sizes without end.
+  if (known.size > 200) known.clear();
+  known.set(key, places);
   if (places.length >= count || diameter < 1) return { diameter, places };
   return pack(hole, count, diameter * SHRINK);
 }

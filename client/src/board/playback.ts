@@ -4,8 +4,10 @@
  */
 
 import { signal } from "@preact/signals";
+import { preferences } from "../device/preferences";
 import type { Side } from "../generated/protocol";
 import type { History } from "../generated/rules";
+import { play } from "../ui/sound";
 import { type Frame, framesOf } from "./frames";
 
 /** How long a frame stands before the next one, by the step that comes next. */
@@ -13,6 +15,8 @@ const WAIT_MS = { drop: 210, capture: 700, sweep: 800, extra_turn: 0 };
 /** Another player's sowing waits this long after the one before, and hovers before its first drop. */
 const BETWEEN_SOWINGS_MS = 650;
 const HOVER_MS = 450;
+/** What each speed multiplies every wait by. */
+export const PACE = { slow: 1.6, normal: 1, fast: 0.5 };
 /** Further behind than this many sowings, nobody wants to sit through them. */
 const MOST_SOWINGS_BEHIND = 8;
 
@@ -21,6 +25,7 @@ export class Playback {
   readonly shown;
   #frames: [Frame, ...Frame[]];
   #index: number;
+  #replaying = false;
   #shownAt = performance.now();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -48,6 +53,12 @@ export class Playback {
     else this.#show(index);
   }
 
+  /** Shows again all that came after the first `sowings`. */
+  replay(sowings: number): void {
+    this.#replaying = true;
+    this.#show(this.#frames.findLastIndex(({ number }) => number === sowings));
+  }
+
   skip(): void {
     this.#show(this.#frames.length - 1);
   }
@@ -65,19 +76,32 @@ export class Playback {
     if (index !== this.#index) this.#shownAt = performance.now();
     this.#index = index;
     const next = this.#frames[index + 1];
-    const wait = next ? this.#shownAt + this.#waitBefore(next) - performance.now() : 0;
+    const pace = PACE[preferences.peek().speed];
+    const wait = next ? this.#shownAt + this.#waitBefore(next) * pace - performance.now() : 0;
     if (next && wait <= 0) {
-      this.#show(index + 1);
+      this.#advance();
       return;
     }
-    if (next) this.#timer = setTimeout(() => this.#show(index + 1), wait);
+    if (next) this.#timer = setTimeout(() => this.#advance(), wait);
+    else this.#replaying = false;
     this.shown.value = { frame: this.#frame, busy: next !== undefined };
+  }
+
+  #advance(): void {
+    const next = this.#frames[this.#index + 1];
+    if (next && !document.hidden) play(soundOf(next));
+    this.#show(this.#index + 1);
   }
 
   #waitBefore({ step, sowing }: Frame): number {
     if (!step || !sowing) return 0;
-    const own = this.isOwn(sowing.side);
+    const own = this.isOwn(sowing.side) && !this.#replaying;
     if (step.type === "lift") return own ? 0 : BETWEEN_SOWINGS_MS;
     return !own && this.#frame.step?.type === "lift" ? HOVER_MS : WAIT_MS[step.type];
   }
+}
+
+function soundOf({ step, next }: Frame): Parameters<typeof play>[0] {
+  if (!step || step.type === "extra_turn" || next?.type === "extra_turn") return "extraTurn";
+  return step.type === "drop" && step.into.endsWith("store") ? "bank" : step.type;
 }

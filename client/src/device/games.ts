@@ -28,7 +28,8 @@ const seat = v.nullable(
   }),
 );
 
-export const savedRules = v.object({
+/** Strict, because a rule that is ignored makes another game. */
+export const savedRules = v.strictObject({
   seeds: v.pipe(v.number(), v.values([3, 4, 5, 6])),
   capture: v.picklist(["standard", "empty"]),
 });
@@ -54,6 +55,10 @@ const savedGame = v.object({
 export function loadGame(id: string): (SavedGame & { updated: number }) | undefined {
   const saved = storage.read(PREFIX + id, savedGame);
   return saved && isPlayable(saved) ? saved : undefined;
+}
+
+export function knowsRules(rules: unknown): boolean {
+  return v.is(savedRules, rules);
 }
 
 function isPlayable({ match, unconfirmed }: SavedGame): boolean {

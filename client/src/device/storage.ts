@@ -51,3 +51,8 @@ export function names(): string[] {
 export function watch(name: string, changed: () => void, signal: AbortSignal): void {
   addEventListener("storage", ({ key }) => key === PREFIX + name && changed(), { signal });
 }
+
+/** False while a reload would lose something. */
+export function isAllWritten(): boolean {
+  return unwritten.size === 0;
+}

@@ -8,7 +8,10 @@ import { rivalOf } from "../kalah";
 import { loneSide, type Match, type Source, undoPoint } from "../source/match";
 import { t } from "../text";
 import { Button } from "../ui/Button";
+import { useCall, useWakeLock } from "./attention";
+import { useCommentary } from "./commentary";
 import { Menu } from "./Menu";
+import { MoveList } from "./MoveList";
 import { PlayerBar } from "./PlayerBar";
 import { Result } from "./Result";
 import { useGame } from "./useGame";
@@ -16,50 +19,58 @@ import { useGame } from "./useGame";
 interface Props {
   source: Source;
   match: Match;
-  /** Shown over the near player's bar: an offer, or trouble with the connection. */
+  /** Shown with the near player's bar: an offer, or trouble with the connection. */
   banner?: ComponentChildren;
   /** More buttons for the toolbar. */
   tools?: ComponentChildren;
+  /** Adds a menu item that shows the private link to this player's seat. */
+  onMoveSeat?(): void;
 }
 
-export function GameScreen({ source, match, banner, tools }: Props) {
-  const { history, frame, busy, legal, tap } = useGame(source, match);
+export function GameScreen({ source, match, banner, tools, onMoveSeat }: Props) {
+  const { history, board, replay } = useGame(source, match);
+  const { frame, busy, preview } = board;
+  useCommentary(match, history, frame);
+  useCall(match, history);
+  useWakeLock(!match.result);
   const [menuOpen, setMenuOpen] = useState(false);
   const near = loneSide(match) ?? "red";
   const undoTo = undoPoint(match, history);
   return (
     <main class="game">
       <h1 class="unseen">{t().appName}</h1>
-      <PlayerBar match={match} frame={frame} side={rivalOf(near)} place="far" />
-      <Board
-        frame={frame}
-        busy={busy}
-        near={near}
-        faceToFace={match.you === "both"}
-        legal={legal}
-        onTap={tap}
-      >
+      <PlayerBar match={match} frame={frame} preview={preview} side={rivalOf(near)} place="far" />
+      <Board {...board} near={near} faceToFace={match.you === "both"}>
         {match.result && !busy && (
           <Result source={source} match={match} stores={frame.board.stores} near={near} />
         )}
       </Board>
-      <PlayerBar match={match} frame={frame} side={near} place="near" />
+      <PlayerBar match={match} frame={frame} preview={preview} side={near} place="near" />
       {banner}
       <div class="tools">
-        {match.you ? (
+        {match.you && (
           <Button
             off={undoTo === null || !source.ready.value}
             onClick={() => undoTo !== null && source.undo(undoTo)}
           >
             {t().game.undo}
           </Button>
-        ) : (
-          <p class="quiet">{t().room.watching}</p>
         )}
+        <Button off={!match.moves} onClick={replay}>
+          {t().game.replay}
+        </Button>
         {tools}
         <Button onClick={() => setMenuOpen(true)}>{t().game.menu}</Button>
       </div>
-      {menuOpen && <Menu source={source} match={match} onClose={() => setMenuOpen(false)} />}
+      <MoveList history={history} shown={busy ? frame.number : match.moves.length} />
+      {menuOpen && (
+        <Menu
+          source={source}
+          match={match}
+          onMoveSeat={onMoveSeat}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
     </main>
   );
 }

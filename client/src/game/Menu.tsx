@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Settings } from "../settings/Settings";
 import { type Match, rivalSeat, type Source } from "../source/match";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -8,13 +9,15 @@ import { Sheet } from "../ui/Sheet";
 interface Props {
   source: Source;
   match: Match;
+  onMoveSeat?(): void;
   onClose(): void;
 }
 
-export function Menu({ source, match, onClose }: Props) {
-  const [resigning, setResigning] = useState(false);
+export function Menu({ source, match, onMoveSeat, onClose }: Props) {
+  const [opened, open] = useState<"settings" | "resign">();
   const { seeds, capture } = match.rules;
-  if (resigning) {
+  if (opened === "settings") return <Settings onClose={onClose} />;
+  if (opened === "resign") {
     const resign = () => {
       source.resign();
       onClose();
@@ -39,8 +42,19 @@ export function Menu({ source, match, onClose }: Props) {
       <Link button to={{ page: "how-to-play" }}>
         {t().howToPlay.title}
       </Link>
+      <Button onClick={() => open("settings")}>{t().settings.title}</Button>
+      {onMoveSeat && (
+        <Button
+          onClick={() => {
+            onClose();
+            onMoveSeat();
+          }}
+        >
+          {t().seat.move}
+        </Button>
+      )}
       {rivalSeat(match) && !match.result && (
-        <Button onClick={() => setResigning(true)}>{t().game.resign}</Button>
+        <Button onClick={() => open("resign")}>{t().game.resign}</Button>
       )}
     </Sheet>
   );

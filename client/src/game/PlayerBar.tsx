@@ -1,21 +1,24 @@
 import type { Frame } from "../board/frames";
 import type { Side } from "../generated/protocol";
+import type { Sowing } from "../generated/rules";
 import { SIDES } from "../kalah";
 import { type Match, plays } from "../source/match";
 import { t } from "../text";
 import { nameOf } from "../text/names";
+import { forecastOf } from "../text/sowings";
 import { classes } from "../ui/classes";
 import { Mark } from "../ui/Mark";
 
 interface Props {
   match: Match;
   frame: Frame;
+  preview?: Sowing;
   side: Side;
   place: "near" | "far";
 }
 
 /** Who sits on a side, and what they are doing. */
-export function PlayerBar({ match, frame, side, place }: Props) {
+export function PlayerBar({ match, frame, preview, side, place }: Props) {
   const name = nameOf(match, side);
   const toMove = frame.board.turn === side && !(match.result && frame.settled);
   const turned = match.you === "both" && place === "far";
@@ -34,7 +37,9 @@ export function PlayerBar({ match, frame, side, place }: Props) {
         <b>{match.you === side ? t().game.you(name) : name}</b>
         <small>{details.filter(Boolean).join(" · ")}</small>
       </div>
-      <span class="status">{toMove && statusOf(match, frame, side)}</span>
+      <span class="status">
+        {toMove && (preview ? forecastOf(preview) : statusOf(match, frame, side))}
+      </span>
     </div>
   );
 }

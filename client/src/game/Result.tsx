@@ -3,10 +3,10 @@ import type { BySide, Side } from "../generated/protocol";
 import { rivalOf } from "../kalah";
 import type { Match, Source } from "../source/match";
 import { t } from "../text";
-import { nameOf } from "../text/names";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import { Mark } from "../ui/Mark";
+import { headlineOf, resignationOf } from "./verdict";
 
 interface Props {
   source: Source;
@@ -19,7 +19,7 @@ interface Props {
 export function Result({ source, match, stores, near }: Props) {
   const asked = match.offer?.kind === "rematch" && match.offer.by === match.you;
   return (
-    <div class="result">
+    <div class="result" dir={t().direction}>
       {match.you === "both" && (
         <div class="verdict turned" aria-hidden="true">
           <Verdict match={match} stores={stores} reader={rivalOf(near)} />
@@ -57,16 +57,4 @@ function Verdict({ match, stores, reader }: Pick<Props, "match" | "stores"> & { 
       )}
     </>
   );
-}
-
-export function headlineOf(match: Match): string {
-  const winner = match.result?.winner;
-  if (!winner) return t().result.draw;
-  return winner === match.you ? t().result.youWin : t().result.wins(nameOf(match, winner));
-}
-
-function resignationOf(match: Match): string | null {
-  if (match.result?.by !== "resignation" || !match.result.winner) return null;
-  const loser = rivalOf(match.result.winner);
-  return loser === match.you ? t().result.youResigned : t().result.resigned(nameOf(match, loser));
 }

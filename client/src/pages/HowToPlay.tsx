@@ -2,6 +2,7 @@ import "./pages.css";
 import { goBack } from "../route";
 import { t } from "../text";
 import { Button } from "../ui/Button";
+import { Link } from "../ui/Link";
 
 export function HowToPlay() {
   const text = t().howToPlay;
@@ -12,6 +13,9 @@ export function HowToPlay() {
         <Button onClick={goBack}>{t().back}</Button>
       </header>
       <p>{text.goal}</p>
+      <Link button primary to={{ page: "lesson" }}>
+        {t().lesson.title}
+      </Link>
       {Object.values(text.rules).map(({ title, body }) => (
         <section key={title}>
           <h2>{title}</h2>
@@ -26,6 +30,10 @@ export function HowToPlay() {
             <p>{body}</p>
           </div>
         ))}
+      </section>
+      <section>
+        <h2>{text.lookTitle}</h2>
+        <p>{text.look}</p>
       </section>
       <section>
         <h2>{text.keysTitle}</h2>

@@ -4,18 +4,22 @@ import "./set-up.css";
 import { useState } from "preact/hooks";
 import { choices, choose } from "../device/choices";
 import { go } from "../route";
+import { Settings } from "../settings/Settings";
 import { type Rival, startGame } from "../source/start";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { useSubmit } from "../ui/useSubmit";
 import { HouseRules } from "./HouseRules";
 import { Seats } from "./Seats";
+import { Unfinished } from "./Unfinished";
 
 export function SetUp() {
   const [rival, setRival] = useState<Rival>("person");
   const { waiting, submit } = useSubmit(async () => go(await startGame(rival, choices.value)));
+  const [settingsOpen, setSettingsOpen] = useState(false);
   const text = t().setUp;
   return (
     <main class="set-up">
@@ -25,6 +29,15 @@ export function SetUp() {
           <h1>{t().appName}</h1>
           <p class="quiet">{text.tagline}</p>
         </div>
+        <button
+          type="button"
+          class="button"
+          aria-label={t().settings.title}
+          title={t().settings.title}
+          onClick={() => setSettingsOpen(true)}
+        >
+          <Icon name="settings" />
+        </button>
       </header>
       <form class="stack" onSubmit={submit}>
         <Seats rival={rival} onRival={setRival} />
@@ -44,9 +57,12 @@ export function SetUp() {
         </Button>
         <HouseRules />
       </form>
+      <Unfinished />
       <nav>
+        <Link to={{ page: "lesson" }}>{t().lesson.title}</Link>
         <Link to={{ page: "how-to-play" }}>{t().howToPlay.title}</Link>
       </nav>
+      {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
     </main>
   );
 }

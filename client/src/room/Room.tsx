@@ -4,29 +4,37 @@ import "./room.css";
 import { useEffect, useState } from "preact/hooks";
 import { GameScreen } from "../game/GameScreen";
 import { SIDES } from "../kalah";
+import { updateNow } from "../offline/updates";
 import { Trouble } from "../pages/Trouble";
 import { type Match, rivalSeat } from "../source/match";
 import { RoomSource } from "../source/room";
 import { useSource } from "../source/useSource";
 import { t } from "../text";
 import { Button } from "../ui/Button";
+import { useCarryOn } from "./carryOn";
 import { Join } from "./Join";
+import { MoveSeat } from "./MoveSeat";
 import { useRoomNews } from "./news";
 import { OfferBanner } from "./OfferBanner";
 import { Share } from "./Share";
 
-export function Room({ id }: { id: string }) {
-  const room = useSource(() => new RoomSource(id));
+export function Room({ id, seatKey }: { id: string; seatKey?: string }) {
+  const room = useSource(() => new RoomSource(id, seatKey));
   const { connection } = room;
   const match = room.match.value;
+  const tooNew = room.tooNew.value;
+  useCarryOn(room);
+  const needsRoom = !(match && rivalSeat(match)?.cpu);
   useEffect(() => {
-    if (connection === "no-room") room.forget();
-  }, [room, connection]);
+    if (connection === "no-room" && needsRoom) room.forget();
+    if (tooNew) updateNow();
+  }, [room, connection, needsRoom, tooNew]);
 
-  if (connection === "no-room" || !id) {
+  if (tooNew) return <Trouble title={t().trouble.tooNew} about={t().trouble.tooNewAbout} reload />;
+  if ((connection === "no-room" || !id) && needsRoom) {
     return <Trouble title={t().trouble.noRoom} about={t().trouble.noRoomAbout} />;
   }
-  if (connection === "blocked") {
+  if (connection === "blocked" && needsRoom) {
     return <Trouble title={t().room.blocked} about={t().room.blockedAbout} />;
   }
   if (match) return <RoomGame room={room} match={match} />;
@@ -34,7 +42,7 @@ export function Room({ id }: { id: string }) {
     <main class="trouble">
       <h1 class="unseen">{t().appName}</h1>
       <p class="late" role="status">
-        {connection !== "open" && t().room[connection]}
+        {connection !== "open" && connection !== "no-room" && t().room[connection]}
       </p>
     </main>
   );
@@ -43,6 +51,7 @@ export function Room({ id }: { id: string }) {
 function RoomGame({ room, match }: { room: RoomSource; match: Match }) {
   const freeSide = SIDES.find((side) => !match.seats[side]);
   const [sharing, setSharing] = useState(false);
+  const [movingSeat, setMovingSeat] = useState(false);
   // While a seat is free, the host is shown the invite and a guest is offered the seat.
   const [greeted, setGreeted] = useState(match.you !== null && match.moves !== "");
   const greet = freeSide && !greeted;
@@ -67,9 +76,16 @@ function RoomGame({ room, match }: { room: RoomSource; match: Match }) {
       <GameScreen
         source={room}
         match={match}
-        banner={<Banner room={room} match={match} />}
+        banner={
+          <>
+            <Banner room={room} match={match} />
+            {!match.you && <Watching full={!freeSide} />}
+          </>
+        }
         tools={tools}
+        onMoveSeat={match.you ? () => setMovingSeat(true) : undefined}
       />
+      {movingSeat && <MoveSeat room={room} onClose={() => setMovingSeat(false)} />}
       {greet && !match.you && <Join room={room} match={match} side={freeSide} onClose={close} />}
       {(sharing || (greet && match.you)) && (
         <Share room={room} inviting={Boolean(freeSide)} onClose={close} />
@@ -86,5 +102,14 @@ function Banner({ room, match }: { room: RoomSource; match: Match }) {
     <div class="banner late" role="status">
       <p>{t().room[connection]}</p>
     </div>
+  );
+}
+
+/** A spectator may well be a player who has opened the link in another browser. */
+function Watching({ full }: { full: boolean }) {
+  return (
+    <p class="watching">
+      <b>{t().room.watching}.</b> {full && <span class="quiet">{t().seat.howToGetBack}</span>}
+    </p>
   );
 }

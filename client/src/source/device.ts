@@ -1,10 +1,11 @@
 /** A game that runs wholly in the browser. */
 
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
+import { think } from "../cpu/think";
 import { loadGame, type SavedGame, saveGame, watchGame } from "../device/games";
 import type { Pit } from "../generated/protocol";
 import { historyOf, latestBoard, rivalOf } from "../kalah";
-import type { Match, Source } from "./match";
+import { loneSide, type Match, type Source } from "./match";
 
 export class DeviceSource implements Source {
   readonly match: Signal<Match>;
@@ -19,6 +20,8 @@ export class DeviceSource implements Source {
       this.match.value = loadGame(id)?.match ?? this.match.value;
     };
     watchGame(id, followOtherTab, this.#closing.signal);
+    const stop = effect(() => void this.#playForCpu(this.match.value));
+    this.#closing.signal.addEventListener("abort", stop);
   }
 
   move(pit: Pit): void {
@@ -31,20 +34,34 @@ export class DeviceSource implements Source {
     this.#keep(withMoves(match, match.moves.slice(0, to)));
   }
 
-  /** Colours stay as they are: swapping them would mean changing places at the table. */
+  /** Two people keep their colours: swapping them would mean changing places at the table. */
   rematch(): void {
     const match = this.match.value;
-    this.#keep({ ...match, game: match.game + 1, moves: "", result: null });
+    const { red, blue } = match.seats;
+    const side = loneSide(match);
+    const swapped = side && { you: rivalOf(side), seats: { red: blue, blue: red } };
+    this.#keep({ ...match, ...swapped, game: match.game + 1, moves: "", result: null });
   }
 
   resign(): void {
     const match = this.match.value;
-    const { turn } = latestBoard(historyOf(match));
-    if (turn) this.#keep(withResult(match, { winner: rivalOf(turn), by: "resignation" }));
+    const side = loneSide(match);
+    if (side) this.#keep(withResult(match, { winner: rivalOf(side), by: "resignation" }));
   }
 
   close(): void {
     this.#closing.abort();
+  }
+
+  async #playForCpu(match: Match): Promise<void> {
+    const { turn, notation } = latestBoard(historyOf(match));
+    const level = turn && !match.result && match.seats[turn]?.cpu;
+    if (!level) return;
+    const pit = await think({ position: notation, capture: match.rules.capture, level });
+    // Another tab may be playing the same turn, and only the first reply counts.
+    const saved = loadGame(this.#id)?.match ?? match;
+    const overtaken = this.match.peek() !== match || saved.moves !== match.moves;
+    if (pit && !overtaken && !this.#closing.signal.aborted) this.move(pit);
   }
 
   #keep(match: Match): void {
@@ -53,7 +70,7 @@ export class DeviceSource implements Source {
   }
 }
 
-function withMoves(match: Match, moves: string): Match {
+export function withMoves(match: Match, moves: string): Match {
   const { turn, leader } = latestBoard(historyOf({ rules: match.rules, moves }));
   return withResult({ ...match, moves }, turn ? null : { winner: leader, by: "score" });
 }

@@ -1,12 +1,13 @@
 /** A game in a room on the server. One's own moves show at once and are confirmed afterwards. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { forgetGame, loadGame, saveGame, watchGame } from "../device/games";
+import { forgetGame, knowsRules, loadGame, saveGame, watchGame } from "../device/games";
 import { secret } from "../device/secret";
 import type { ClientMessage, Pit, RoomState, ServerMessage } from "../generated/protocol";
 import { t } from "../text";
 import { notify, refusalText } from "../ui/Notice";
 import { joinRoom } from "./api";
+import { withMoves } from "./device";
 import type { Match, Source } from "./match";
 import { RoomSocket } from "./socket";
 import { stillUnconfirmed } from "./unconfirmed";
@@ -25,8 +26,15 @@ export class RoomSource implements Source {
   readonly #socket: RoomSocket;
   readonly #closing = new AbortController();
   #key: string | null = null;
+  /** The key came in a private link, and the server has yet to say if it holds a seat. */
+  #keyIsUnproven = false;
   /** The last offer that was answered or withdrawn from here. */
   answered: number | null = null;
+
+  /** The room is played by rules that only a newer release knows. */
+  readonly tooNew = signal(false);
+  /** The game goes on in this browser, and no longer in the room. */
+  readonly movedToDevice = signal(false);
 
   readonly match = computed(() => {
     const match = this.#confirmed.value;
@@ -36,22 +44,35 @@ export class RoomSource implements Source {
     () => this.connection === "open" && !this.#unconfirmed.value && !this.#asked.value,
   );
 
-  constructor(readonly id: string) {
+  /** `linkKey` is from a private link. It never replaces a seat that this browser already holds. */
+  constructor(
+    readonly id: string,
+    linkKey?: string,
+  ) {
     const saved = loadGame(id);
     if (saved) {
       this.#key = saved.key;
       this.#confirmed.value = saved.match;
       this.#unconfirmed.value = saved.unconfirmed;
+      this.movedToDevice.value = !saved.key;
+    }
+    if (linkKey && !saved?.match.you) {
+      this.#key = linkKey;
+      this.#keyIsUnproven = true;
     }
     this.#socket = new RoomSocket(id, {
       hello: () => ({ type: "hello", key: this.#key ?? undefined }),
       receive: (message, first) => this.#receive(message, first),
     });
-    watchGame(id, () => this.#shareSeatOfOtherTab(), this.#closing.signal);
+    watchGame(id, () => this.#followOtherTab(), this.#closing.signal);
   }
 
   get connection() {
     return this.#socket.connection.value;
+  }
+
+  get key() {
+    return this.#key;
   }
 
   /** Takes the free seat. The key is saved first, so that a lost answer cannot lose the seat. */
@@ -91,6 +112,15 @@ export class RoomSource implements Source {
     this.#ask({ type, offer });
   }
 
+  /** Makes this a game of the device's own, with every move that was tapped. */
+  moveToDevice(): void {
+    const room = this.match.value;
+    if (!room || this.movedToDevice.value) return;
+    const match = room.result ? room : withMoves(room, room.moves);
+    saveGame({ id: this.id, match, key: null, unconfirmed: "" });
+    this.movedToDevice.value = true;
+  }
+
   /** Drops what this device knows of a room that no longer exists. */
   forget(): void {
     forgetGame(this.id);
@@ -124,6 +154,10 @@ export class RoomSource implements Source {
   }
 
   #follow(state: RoomState, first: boolean): void {
+    this.tooNew.value = !knowsRules(state.rules);
+    if (this.tooNew.value) return;
+    if (this.#keyIsUnproven && !state.you) notify(t().seat.notASeat);
+    this.#keyIsUnproven = false;
     const before = this.#confirmed.value;
     const unconfirmed = before ? stillUnconfirmed(before, this.#unconfirmed.value, state) : "";
     if (unconfirmed === null) notify(t().notices.moveReturned);
@@ -159,8 +193,9 @@ export class RoomSource implements Source {
     }
   }
 
-  #shareSeatOfOtherTab(): void {
+  #followOtherTab(): void {
     const saved = loadGame(this.id);
+    if (saved && !saved.key) this.movedToDevice.value = true;
     if (!saved?.match.you || this.#confirmed.value?.you) return;
     this.#key = saved.key;
     this.#socket.reconnect();
@@ -168,7 +203,7 @@ export class RoomSource implements Source {
 
   #save(): void {
     const match = this.#confirmed.value;
-    if (!match || !this.#key) return;
+    if (!match || !this.#key || this.movedToDevice.value) return;
     saveGame({ id: this.id, match, key: this.#key, unconfirmed: this.#unconfirmed.value });
   }
 }

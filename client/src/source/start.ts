@@ -16,19 +16,27 @@ export type Rival = "person" | "cpu" | "friend";
 export async function startGame(rival: Rival, choices: Choices): Promise<Route> {
   forgetOldGames();
   const match = newMatch(rival, choices);
-  if (rival === "person") {
-    const id = secret().slice(0, 12);
-    saveGame({ id, match, key: null, unconfirmed: "" });
-    return { page: "game", id };
-  }
+  if (rival === "person") return startOnDevice(match);
+  if (rival === "friend") return startRoom("friend", choices, match);
+  if (!navigator.onLine) return startOnDevice(match);
+  return startRoom(choices.level, choices, match).catch(() => startOnDevice(match));
+}
+
+function startOnDevice(match: Match): Route {
+  const id = secret().slice(0, 12);
+  saveGame({ id, match, key: null, unconfirmed: "" });
+  return { page: "game", id };
+}
+
+async function startRoom(
+  opponent: Level | "friend",
+  choices: Choices,
+  match: Match,
+): Promise<Route> {
   const key = secret();
-  const { room: id } = await createRoom({
-    key,
-    name: cleanName(choices.name) ?? undefined,
-    seat: choices.side,
-    opponent: rival === "cpu" ? choices.level : "friend",
-    rules: choices.rules,
-  });
+  const name = cleanName(choices.name) ?? undefined;
+  const { side: seat, rules } = choices;
+  const { room: id } = await createRoom({ key, name, seat, opponent, rules });
   saveGame({ id, match, key, unconfirmed: "" });
   return { page: "room", id };
 }

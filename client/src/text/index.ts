@@ -1,8 +1,32 @@
-import { en } from "./en";
+/** The language in use. Every file in `languages/` is one, named by its code. */
 
-export type Text = typeof en;
+import { signal } from "@preact/signals";
+import english from "./languages/en";
+
+export type Text = typeof english;
+
+const files = import.meta.glob<{ default: Text }>(["./languages/*.ts", "!./languages/en.ts"]);
+const codeOf = (path: string) => path.replace(/^.*\/|\.ts$/g, "");
+
+export const LANGUAGES = ["en", ...Object.keys(files).map(codeOf)];
+
+export const language = signal({ code: "en", text: english });
 
 /** Everything that the page says. */
 export function t(): Text {
-  return en;
+  return language.value.text;
+}
+
+/** The first of `wanted`, such as `ar-EG`, that there is a file for. */
+export function bestLanguage(wanted: readonly string[]): string | undefined {
+  return wanted
+    .flatMap((tag) => [tag, tag.split("-")[0]?.toLowerCase() ?? ""])
+    .find((code) => LANGUAGES.includes(code));
+}
+
+export async function speak(code: string): Promise<void> {
+  const text = (await files[`./languages/${code}.ts`]?.())?.default ?? english;
+  language.value = { code, text };
+  document.documentElement.lang = code;
+  document.documentElement.dir = text.direction;
 }

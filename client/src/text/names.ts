@@ -23,5 +23,11 @@ export function isTooLong(typed: string): boolean {
 export function nameOf({ seats }: Match, side: Side): string {
   const seat = seats[side];
   if (seat?.cpu) return t().cpuName(t().levels[seat.cpu] ?? seat.cpu);
-  return seat?.name ?? t().sides[side];
+  return seat?.name ? isolated(seat.name) : t().sides[side];
+}
+
+/** Keeps a name that may run the other way from reordering the sentence around it. */
+function isolated(name: string): string {
+  const plain = t().direction === "ltr" && !/[^\p{Script=Latin}\p{ASCII}]/u.test(name);
+  return plain ? name : `\u2068${name}\u2069`;
 }

@@ -11,7 +11,7 @@ use axum::{
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
-use super::{App, refuse};
+use super::{App, headers::plain_host, refuse};
 use crate::protocol::Refusal;
 
 /// For the files in `assets/`, whose names change whenever their contents do.
@@ -35,7 +35,15 @@ pub struct Asset {
 }
 
 pub async fn page(State(app): State<Arc<App>>, headers: HeaderMap) -> Response {
-    app.page.clone().respond(&headers)
+    let public = app.addresses.public.as_ref().map(ToString::to_string);
+    let asked_at = || {
+        Some(format!(
+            "http://{}/",
+            plain_host(headers.get(header::HOST))?
+        ))
+    };
+    let address = public.or_else(asked_at).unwrap_or_default();
+    Asset::page(app.addresses.base_path(), &address).respond(&headers)
 }
 
 /// Answers every request that no route has claimed.
@@ -51,12 +59,18 @@ pub async fn file(method: Method, uri: Uri, headers: HeaderMap) -> Result<Respon
 impl Asset {
     /// The app's one page, with every address in it resolving under `base_path`. The compressed
     /// copies have the wrong base, and the page is small, so it is always sent as it is.
-    pub fn page(base_path: &str) -> Asset {
+    fn page(base_path: &str, address: &str) -> Asset {
         let file = Client::get("index.html").expect("the build script always writes a page");
-        let html = String::from_utf8_lossy(&file.data).replace(
-            r#"<base href="/">"#,
-            &format!(r#"<base href="{base_path}">"#),
-        );
+        let html = String::from_utf8_lossy(&file.data)
+            .replace(
+                r#"<base href="/">"#,
+                &format!(r#"<base href="{base_path}">"#),
+            )
+            // Messengers ignore the base, and need their picture's whole address.
+            .replace(
+                r#"content="preview.jpg""#,
+                &format!(r#"content="{address}preview.jpg""#),
+            );
         Asset {
             hash: Sha256::digest(&html).into(),
             body: html.into(),

@@ -29,7 +29,9 @@ const ON_EVERY_ANSWER: [(&str, &str); 5] = [
 
 pub async fn protect(request: Request, next: Next) -> Response {
     let path = request.uri().path();
-    let private = path.starts_with("/r/") || path.starts_with("/api/");
+    let private = ["/r/", "/R/", "/api/"]
+        .iter()
+        .any(|start| path.starts_with(start));
     let policy = content_security_policy(request.headers().get(header::HOST));
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
@@ -43,12 +45,16 @@ pub async fn protect(request: Request, next: Next) -> Response {
     response
 }
 
-/// Before 15.4, Safari does not count a WebSocket as `'self'`, so the host is spelled out. It comes
-/// from the request, and is left out unless it is plainly a name and a port.
-pub fn content_security_policy(host: Option<&HeaderValue>) -> HeaderValue {
+/// A request's `Host`, if it is plainly a name and a port, and so safe to repeat in an answer.
+pub fn plain_host(host: Option<&HeaderValue>) -> Option<&str> {
     let plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-:".contains(&byte);
-    host.and_then(|host| host.to_str().ok())
-        .filter(|host| host.starts_with(char::is_alphanumeric) && host.bytes().all(plain))
+    let host = host?.to_str().ok()?;
+    (host.starts_with(char::is_alphanumeric) && host.bytes().all(plain)).then_some(host)
+}
+
+/// Before 15.4, Safari does not count a WebSocket as `'self'`, so the host is spelled out.
+pub fn content_security_policy(host: Option<&HeaderValue>) -> HeaderValue {
+    plain_host(host)
         .and_then(|host| format!("{POLICY} ws://{host} wss://{host}").try_into().ok())
         .unwrap_or(HeaderValue::from_static(POLICY))
 }

@@ -34,12 +34,10 @@ struct App {
     rooms: Arc<Rooms>,
     addresses: Addresses,
     connections: Connections,
-    page: assets::Asset,
 }
 
 pub fn routes(rooms: Arc<Rooms>, addresses: Addresses, connections: Connections) -> Router {
     let app = Arc::new(App {
-        page: assets::Asset::page(addresses.base_path()),
         rooms,
         addresses,
         connections,
@@ -55,6 +53,8 @@ pub fn routes(rooms: Arc<Rooms>, addresses: Addresses, connections: Connections)
         .route("/", get(assets::page))
         .route("/index.html", get(assets::page))
         .route("/r/{*room}", get(assets::page))
+        // For a link that has been put in capitals on its way.
+        .route("/R/{*room}", get(assets::page))
         .method_not_allowed_fallback(refuse::wrong_method)
         .fallback(assets::file)
         .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))

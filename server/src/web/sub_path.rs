@@ -20,7 +20,13 @@ pub fn also_under(base_path: &str, routes: Router) -> Router {
 }
 
 fn beneath(prefix: &str, uri: &Uri) -> Option<Uri> {
-    let rest = uri.path_and_query()?.as_str().strip_prefix(prefix)?;
+    let (start, rest) = uri
+        .path_and_query()?
+        .as_str()
+        .split_at_checked(prefix.len())?;
+    if !start.eq_ignore_ascii_case(prefix) {
+        return None;
+    }
     match rest.chars().next() {
         Some('/') => rest.parse().ok(),
         Some('?') | None => format!("/{rest}").parse().ok(),

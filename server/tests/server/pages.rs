@@ -114,3 +114,28 @@ async fn a_wrong_method_is_refused_in_json() {
         answer.assert_refused(405, "method_not_allowed");
     }
 }
+
+#[tokio::test]
+async fn an_invite_has_a_title_and_a_picture_with_a_whole_address() {
+    let direct = Server::start().await;
+    let proxied = Server::start_with(&["--public-url=https://example.org/play/"]).await;
+    for (server, path, picture) in [
+        (&direct, "/r/abc", "http://localhost/preview.jpg"),
+        (
+            &proxied,
+            "/PLAY/R/ABC",
+            "https://example.org/play/preview.jpg",
+        ),
+    ] {
+        let page = server.get(path).await.text();
+        assert!(page.contains(r#"property="og:title""#));
+        assert!(
+            page.contains(&format!(r#"og:image" content="{picture}""#)),
+            "{page}"
+        );
+        assert_eq!(
+            server.get("/preview.jpg").await.headers["content-type"],
+            "image/jpeg"
+        );
+    }
+}

@@ -1,6 +1,11 @@
-const seeds = (count: number) => (count === 1 ? "1 seed" : `${count} seeds`);
+/** English, which also gives every other language its shape: see `Text`. */
 
-export const en = {
+import { plural } from "../plural";
+
+const seeds = plural("en", { one: "1 seed", other: "# seeds" });
+
+export default {
+  direction: "ltr" as "ltr" | "rtl",
   appName: "Mancala",
   sides: { red: "Red", blue: "Blue" },
   levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
@@ -61,11 +66,40 @@ export const en = {
     online: "online",
     offline: "offline",
     freeSeat: "not here yet",
-    wins: (count: number) => (count === 1 ? "1 win" : `${count} wins`),
+    wins: plural("en", { one: "1 win", other: "# wins" }),
     undo: "Undo",
+    replay: "Replay",
     menu: "Menu",
     resign: "Resign",
     resignQuestion: "Give up this game?",
+  },
+
+  preview: {
+    ownPit: (pit: number) => `Ends in your pit ${pit}`,
+    rivalPit: (pit: number) => `Ends in their pit ${pit}`,
+    extraTurn: "Ends in your store: go again",
+    capture: (count: number) => `Captures ${seeds(count)}`,
+    ends: "Ends the game",
+  },
+
+  moves: {
+    title: "Moves",
+    none: "None yet.",
+    pit: (pit: number) => `Pit ${pit}`,
+  },
+
+  spoken: {
+    onOneDevice: "Two players on this device.",
+    youPlay: (side: string) => `You play ${side}.`,
+    sowed: (name: string, pit: number, count: number) =>
+      `${name} sowed pit ${pit}, ${seeds(count)}.`,
+    extraTurn: "Extra turn.",
+    capture: (count: number) => `Captured ${seeds(count)}.`,
+    sweep: (side: string, count: number) => `${side} swept ${seeds(count)}.`,
+    score: (red: number, blue: number) => `Red ${red}, Blue ${blue}.`,
+    yourTurn: "Your turn.",
+    toMove: (name: string) => `${name} to move.`,
+    undone: "Taken back.",
   },
 
   result: {
@@ -106,11 +140,66 @@ export const en = {
     joined: (name: string) => `${name} has joined.`,
   },
 
+  seat: {
+    move: "Move my seat",
+    about:
+      "Open this link or scan this code in your other browser. Keep it private: whoever has it plays as you.",
+    howToGetBack:
+      "Is a seat yours? In the browser where you took it, choose Menu, then Move my seat.",
+    notASeat: "That private link holds no seat in this game.",
+  },
+
+  games: {
+    unfinished: "Unfinished games",
+    more: "Show more",
+    against: (name: string) => `Against ${name}`,
+    between: (red: string, blue: string) => `${red} and ${blue}`,
+    invite: "Invite, not yet taken",
+    toMove: (name: string) => `${name} to move`,
+    over: "Has ended",
+  },
+
+  settings: {
+    title: "Settings",
+    sound: "Sound and vibration",
+    preview: "Preview where a pit ends",
+    speed: "Speed",
+    speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
+    theme: "Theme",
+    themes: { auto: "Device", light: "Light", dark: "Dark" },
+    language: "Language",
+  },
+
+  lesson: {
+    title: "Learn in a minute",
+    progress: (stage: number, stages: number) => `${stage} of ${stages}`,
+    next: "Next",
+    leave: "Leave",
+    sow: {
+      before:
+        "You are Red: the pits with a disc, and the big store at their end. Tap the glowing pit.",
+      after:
+        "Its seeds fell one to a hole, counter-clockwise. The one in your store is yours to keep.",
+    },
+    extraTurn: {
+      before: "This pit has four seeds, and your store is four holes away. Tap it.",
+      after: "The last seed fell in your store, so you would move again.",
+    },
+    capture: {
+      before: "This pit’s last seed will fall in an empty pit of yours, facing a full one. Tap it.",
+      after: "You banked that seed and all seven facing it.",
+    },
+    sweep: {
+      before: "The game ends when either side has no seeds left. Sow your last pit.",
+      after: "Blue banked what was left on Blue’s side. The fuller store wins: you, 25 to 23!",
+    },
+  },
+
   offer: {
-    undo: (moves: number) =>
-      moves === 1 ? "Let them undo their move?" : `Undo the last ${moves} moves?`,
+    undo: plural("en", { one: "Let them undo their move?", other: "Undo the last # moves?" }),
     rematch: "Play a rematch?",
     other: "Accept their offer?",
+    calling: "Your answer?",
     waiting: "Waiting for an answer…",
     accept: "Accept",
     decline: "Decline",
@@ -124,6 +213,7 @@ export const en = {
     unreachable: "The server cannot be reached. Try again in a moment.",
     unavailable: "The server cannot save just now. Try again in a moment.",
     rateLimited: "The server is busy. Try again in a moment.",
+    carriesOn: "The server is out of reach, so the game carries on in this browser.",
     roomFull: "Someone else took the seat first. You can watch.",
     refused: "That is not possible now.",
   },
@@ -131,6 +221,8 @@ export const en = {
   trouble: {
     notLoaded: "The game could not be loaded",
     reload: "Try again",
+    tooNew: "This game needs a newer version",
+    tooNewAbout: "It is being fetched. If nothing happens, try again.",
     noRoom: "This room is gone",
     noRoomAbout: "It has expired, or the link is incomplete.",
     noGame: "This game is not on this device",
@@ -175,5 +267,7 @@ export const en = {
     },
     keysTitle: "Keyboard",
     keys: "Keys 1 to 6 sow a pit, counted towards your store. Or pick one with the arrow keys and press Space.",
+    lookTitle: "Look before you sow",
+    look: "Hold a pit, hover over it or pick it with the keys to see where its last seed lands. A tap during a move skips to its end.",
   },
 };

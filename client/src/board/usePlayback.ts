@@ -1,0 +1,18 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Side } from "../generated/protocol";
+import type { History } from "../generated/rules";
+import { Playback } from "./playback";
+
+/** Plays `history` out as it grows. A different `game` starts from its first board. */
+export function usePlayback(history: History, game: number, isOwn: (side: Side) => boolean) {
+  const latest = useRef(isOwn);
+  latest.current = isOwn;
+  const [playback] = useState(() => new Playback(history, (side) => latest.current(side)));
+  const followed = useRef(game);
+  useLayoutEffect(() => {
+    playback.follow(history, game !== followed.current);
+    followed.current = game;
+    return () => playback.stop();
+  }, [playback, history, game]);
+  return playback;
+}

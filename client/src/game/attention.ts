@@ -1,0 +1,48 @@
+/** Keeps a player with their game: the screen stays on, and one who has wandered off is called back. */
+
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { History } from "../generated/rules";
+import { latestBoard } from "../kalah";
+import { loneSide, type Match, rivalSeat } from "../source/match";
+import { t } from "../text";
+import { play } from "../ui/sound";
+
+/** What the game is waiting for from this player, for the tab's title. */
+export const calling = signal<string | null>(null);
+
+export function useCall(match: Match, history: History): void {
+  const call = callOf(match, history);
+  // A layout effect, because the other kind waits for a frame, and a hidden tab draws none.
+  useLayoutEffect(() => {
+    calling.value = call;
+    if (call && (document.hidden || !document.hasFocus())) play("call");
+    return () => {
+      calling.value = null;
+    };
+  }, [call]);
+}
+
+function callOf(match: Match, history: History): string | null {
+  const you = loneSide(match);
+  if (!you || !rivalSeat(match)) return null;
+  if (match.offer && match.offer.by !== you) return t().offer.calling;
+  return !match.result && latestBoard(history).turn === you ? t().game.yourTurn : null;
+}
+
+export function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // The browser lets go whenever the page is hidden, and refuses on a low battery.
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}

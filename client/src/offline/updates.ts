@@ -1,0 +1,67 @@
+/**
+ * Installs the service worker, and moves to a new release when nobody will notice.
+ *
+ * A release is cached whole before it is used, and its files are named by their contents, so a
+ * page never runs parts of two.
+ */
+
+import { effect } from "@preact/signals";
+import * as storage from "../device/storage";
+import { route } from "../route";
+
+/** Browsers look for a release only when a page loads, and an installed app may stay open for days. */
+const LOOK_INTERVAL_MS = 60 * 60 * 1000;
+
+let registration: ServiceWorkerRegistration | undefined;
+/** A new release has taken over from the one that this page is running. */
+let outdated = false;
+/** This page cannot go on as it is. */
+let urgent = false;
+
+export async function keepUpToDate(): Promise<void> {
+  // Plain http has no service workers, and blocked storage refuses them.
+  try {
+    let controller = navigator.serviceWorker.controller;
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      outdated ||= controller !== null;
+      controller = navigator.serviceWorker.controller;
+      updateIfAtRest();
+    });
+    registration = await navigator.serviceWorker.register("sw.js");
+    const watchInstall = () =>
+      registration?.installing?.addEventListener("statechange", updateIfAtRest);
+    registration.addEventListener("updatefound", watchInstall);
+    watchInstall();
+  } catch {
+    return;
+  }
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? updateIfAtRest() : look(),
+  );
+  setInterval(look, LOOK_INTERVAL_MS);
+  effect(() => route.value && void setTimeout(updateIfAtRest));
+}
+
+/** For a page that has met something which only a newer release understands. */
+export function updateNow(): void {
+  urgent = true;
+  look();
+  updateIfAtRest();
+}
+
+function look(): void {
+  registration?.update().catch(() => {});
+}
+
+function updateIfAtRest(): void {
+  if (!urgent && !isAtRest()) return;
+  if (outdated) location.reload();
+  else if (registration?.active) registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+}
+
+function isAtRest(): boolean {
+  const { page } = route.peek();
+  const inUse = document.querySelector('[data-busy="true"], dialog[open], form:focus-within');
+  const unwatched = page === "set-up" || (document.hidden && page !== "lesson");
+  return unwatched && !inUse && storage.isAllWritten();
+}

@@ -1,0 +1,19 @@
+import { addressOf } from "../route";
+import type { RoomSource } from "../source/room";
+import { t } from "../text";
+import { Sheet } from "../ui/Sheet";
+import { usePublicBase } from "./publicBase";
+import { ShareLink } from "./ShareLink";
+
+/** The private link, which gives this player's seat to whichever browser opens it. */
+export function MoveSeat({ room, onClose }: { room: RoomSource; onClose(): void }) {
+  const base = usePublicBase();
+  return (
+    <Sheet title={t().seat.move} onClose={onClose}>
+      <p class="warning">{t().seat.about}</p>
+      {base && room.key && (
+        <ShareLink link={addressOf({ page: "room", id: room.id, key: room.key }, base)} />
+      )}
+    </Sheet>
+  );
+}

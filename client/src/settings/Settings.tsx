@@ -1,0 +1,38 @@
+import { prefer, preferences } from "../device/preferences";
+import { LANGUAGES, language, t } from "../text";
+import { Choice } from "../ui/Choice";
+import { Sheet } from "../ui/Sheet";
+import { Switch } from "../ui/Switch";
+import { changeLanguage, ownNameOf } from "./language";
+
+export function Settings({ onClose }: { onClose(): void }) {
+  const { theme, speed, sound, preview } = preferences.value;
+  const text = t().settings;
+  return (
+    <Sheet title={text.title} onClose={onClose}>
+      <Switch label={text.sound} on={sound} onChange={(sound) => prefer({ sound })} />
+      <Switch label={text.preview} on={preview} onChange={(preview) => prefer({ preview })} />
+      <Choice
+        titled
+        label={text.speed}
+        options={text.speeds}
+        value={speed}
+        onChange={(speed) => prefer({ speed })}
+      />
+      <Choice
+        titled
+        label={text.theme}
+        options={text.themes}
+        value={theme}
+        onChange={(theme) => prefer({ theme })}
+      />
+      <Choice
+        titled
+        label={text.language}
+        options={Object.fromEntries(LANGUAGES.map((code) => [code, ownNameOf(code)]))}
+        value={language.value.code}
+        onChange={changeLanguage}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,18 @@
+import { effect, signal } from "@preact/signals";
+import { preferences } from "../device/preferences";
+
+/** Keeps the page, and the browser's bar above it, in the chosen theme or else the system's. */
+export function followTheme(): void {
+  const query = matchMedia("(prefers-color-scheme: light)");
+  const systemIsLight = signal(query.matches);
+  query.addEventListener("change", () => {
+    systemIsLight.value = query.matches;
+  });
+  effect(() => {
+    const { theme } = preferences.value;
+    const root = document.documentElement;
+    root.dataset.theme = theme !== "auto" ? theme : systemIsLight.value ? "light" : "dark";
+    const page = getComputedStyle(root).getPropertyValue("--page");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", page);
+  });
+}
