@@ -12,12 +12,10 @@ export default defineConfig({
       // src/offline/updates.ts registers the service worker, and decides when a new one takes over.
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: {
-        globPatterns: ["**/*.{html,js,css,svg,wasm}"],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        navigateFallbackDenylist: [/\/api\//, /\/(healthz|readyz)$/, /\.(png|jpg)$/],
-      },
+      strategies: "injectManifest",
+      srcDir: "src/offline/worker",
+      filename: "sw.ts",
+      injectManifest: { globPatterns: ["**/*.{html,js,css,svg,wasm}"], rollupFormat: "iife" },
       manifest: {
         name: "Mancala",
         short_name: "Mancala",

@@ -4,6 +4,8 @@ import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Pit } from "../generated/protocol";
 
+/** Western, Arabic and Persian. */
+const DIGITS = ["123456", "١٢٣٤٥٦", "۱۲۳۴۵۶"];
 const ARROWS: Record<string, 1 | -1> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 export function useBoardKeys(
@@ -39,8 +41,8 @@ function isForSomethingElse({ ctrlKey, metaKey, altKey, target }: KeyboardEvent)
 
 /** The key's place counts as well as its character, since not every layout has digits there. */
 function pitOfKey({ key, code }: KeyboardEvent): Pit | null {
-  const digit = /^[1-6]$/.exec(key)?.[0] ?? /^Digit([1-6])$/.exec(code)?.[1];
-  return digit ? Number(digit) : null;
+  const typed = DIGITS.map((digits) => [...digits].indexOf(key) + 1).find(Boolean);
+  return typed ?? (Number(/^Digit([1-6])$/.exec(code)?.[1]) || null);
 }
 
 /** Moves the focus to the next legal pit on screen, round and round. */

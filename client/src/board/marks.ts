@@ -12,16 +12,17 @@ interface Shown {
 }
 
 export function marksOf(hole: Hole, { frame, preview, lastTurn }: Shown): string {
+  const last = lastTurn?.some(({ side, pit }) => hole === pitOf(side, pit)) && "last";
   if (preview) {
     return classes(
+      last,
       hole === pitOf(preview.side, preview.pit) && "pointed",
       preview.steps.some((step) => step.type === "drop" && step.into === hole) && "on-the-way",
       hole === lastDrop(preview) && "landing",
       hole === stepOf(preview, "capture")?.facing && "prey",
     );
   }
-  if (isLit(frame, hole)) return "lit";
-  return classes(lastTurn?.some(({ side, pit }) => hole === pitOf(side, pit)) && "last");
+  return classes(isLit(frame, hole) ? "lit" : last);
 }
 
 /** Lights the pit being sown, and the pits that a capture or a sweep is about to empty. */

@@ -38,7 +38,8 @@ export function PlayerBar({ match, frame, preview, side, place }: Props) {
         <small>{details.filter(Boolean).join(" · ")}</small>
       </div>
       <span class="status">
-        {toMove && (preview ? forecastOf(preview) : statusOf(match, frame, side))}
+        {toMove && statusOf(match, frame, side)}
+        {toMove && preview && <small>{forecastOf(preview)}</small>}
       </span>
     </div>
   );

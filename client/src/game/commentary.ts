@@ -11,18 +11,18 @@ import { announce } from "../ui/Announcer";
 import { headlineOf, resignationOf } from "./verdict";
 
 export function useCommentary(match: Match, history: History, frame: Frame): void {
-  const { game, moves } = match;
+  const { game, moves, you } = match;
   const resigned = match.result?.by === "resignation";
   const landed = Math.min(moves.length, frame.settled ? frame.number : frame.number - 1);
-  const told = useRef<{ game: number; moves: string; resigned: boolean }>(null);
+  const told = useRef<Pick<Match, "game" | "moves" | "you"> & { resigned: boolean }>(null);
 
   useEffect(() => {
     const standing = (sowings: number) =>
       standingOf(match, history.sowings[sowings - 1]?.after ?? history.start, sowings);
     const before = told.current;
     let sowings = before?.moves.length ?? 0;
-    if (before?.game !== game) {
-      sowings = before ? 0 : landed;
+    if (before?.game !== game || before.you !== you) {
+      sowings = before && before.game !== game ? 0 : landed;
       announce(`${introductionOf(match)} ${standing(sowings)}`);
     } else if (!moves.startsWith(before.moves) || (before.resigned && !resigned)) {
       sowings = Math.min(
@@ -36,8 +36,8 @@ export function useCommentary(match: Match, history: History, frame: Frame): voi
     for (const sowing of history.sowings.slice(sowings, landed)) {
       announce(`${accountOf(sowing, nameOf(match, sowing.side))} ${standing(++sowings)}`);
     }
-    told.current = { game, moves: moves.slice(0, sowings), resigned };
-  }, [game, moves, resigned, landed]);
+    told.current = { game, you, moves: moves.slice(0, sowings), resigned };
+  }, [game, you, moves, resigned, landed]);
 }
 
 function introductionOf({ you }: Match): string {

@@ -2,7 +2,7 @@
 
 import "../game/game.css";
 import "./lesson.css";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { usePlayback } from "../board/usePlayback";
 import type { Pit } from "../generated/protocol";
@@ -37,8 +37,16 @@ export function Lesson() {
   const next = () =>
     isLast ? go({ page: "set-up" }) : setProgress({ stage: stage + 1, sown: false });
   const text = t().lesson;
+
+  // Once the keyboard is in use, it is led from the pit to the button and on to the next pit.
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!main.current?.querySelector(":focus-visible")) return;
+    main.current.querySelector<HTMLElement>(done ? ".tools .primary" : ".pit.legal")?.focus();
+  }, [stage, done]);
+
   return (
-    <main class="game lesson">
+    <main ref={main} class="game lesson">
       <Board
         frame={frame}
         busy={busy}

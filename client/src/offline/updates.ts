@@ -42,11 +42,14 @@ export async function keepUpToDate(): Promise<void> {
   effect(() => route.value && void setTimeout(updateIfAtRest));
 }
 
-/** For a page that has met something which only a newer release understands. */
-export function updateNow(): void {
+/** For a screen that has met what only a newer release understands. Returns a way to call it off. */
+export function updateNow(): () => void {
   urgent = true;
   look();
   updateIfAtRest();
+  return () => {
+    urgent = false;
+  };
 }
 
 function look(): void {
@@ -56,7 +59,7 @@ function look(): void {
 function updateIfAtRest(): void {
   if (!urgent && !isAtRest()) return;
   if (outdated) location.reload();
-  else if (registration?.active) registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+  else if (registration?.active) registration.waiting?.postMessage("take over");
 }
 
 function isAtRest(): boolean {

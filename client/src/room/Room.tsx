@@ -27,8 +27,8 @@ export function Room({ id, seatKey }: { id: string; seatKey?: string }) {
   const needsRoom = !(match && rivalSeat(match)?.cpu);
   useEffect(() => {
     if (connection === "no-room" && needsRoom) room.forget();
-    if (tooNew) updateNow();
-  }, [room, connection, needsRoom, tooNew]);
+  }, [room, connection, needsRoom]);
+  useEffect(() => (tooNew ? updateNow() : undefined), [tooNew]);
 
   if (tooNew) return <Trouble title={t().trouble.tooNew} about={t().trouble.tooNewAbout} reload />;
   if ((connection === "no-room" || !id) && needsRoom) {

@@ -156,7 +156,11 @@ export class RoomSource implements Source {
   #follow(state: RoomState, first: boolean): void {
     this.tooNew.value = !knowsRules(state.rules);
     if (this.tooNew.value) return;
-    if (this.#keyIsUnproven && !state.you) notify(t().seat.notASeat);
+    if (this.#keyIsUnproven && !state.you) {
+      notify(t().seat.notASeat);
+      // Whoever made up the link must not come to share a seat that is taken from here.
+      this.#key = null;
+    }
     this.#keyIsUnproven = false;
     const before = this.#confirmed.value;
     const unconfirmed = before ? stillUnconfirmed(before, this.#unconfirmed.value, state) : "";

@@ -40,6 +40,8 @@ export class RoomSocket {
   #blockedAttempts = 0;
   /** The one thing being waited for: an answer, the next ping or the next attempt. */
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** Only a pong stops this one: any other message may have lain in a buffer since the line died. */
+  #wakingTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(room: string, owner: Owner) {
     this.#room = room;
@@ -53,10 +55,10 @@ export class RoomSocket {
   }
 
   /** Sends now or never: after a reconnect, the owner knows best what still applies. */
-  send(message: ClientMessage & { id?: string }, answerMs = ANSWER_MS): void {
+  send(message: ClientMessage & { id?: string }): void {
     if (this.connection.value !== "open") return;
     this.#socket?.send(JSON.stringify(message));
-    this.#after(answerMs, () => this.#lose());
+    this.#after(ANSWER_MS, () => this.#lose());
   }
 
   reconnect(): void {
@@ -84,6 +86,7 @@ export class RoomSocket {
   #hear(message: ServerMessage): void {
     const first = this.connection.value !== "open";
     if (first && message.type !== "state") return;
+    if (message.type === "pong") clearTimeout(this.#wakingTimer);
     this.#failures = 0;
     this.#after(QUIET_MS, () => this.send({ type: "ping" }));
     this.connection.value = "open";
@@ -92,8 +95,13 @@ export class RoomSocket {
 
   #wake(): void {
     this.#failures = 0;
-    if (this.connection.value === "open") this.send({ type: "ping" }, WAKING_ANSWER_MS);
-    else if (this.connection.value !== "no-room") this.reconnect();
+    if (this.connection.value === "open") {
+      this.send({ type: "ping" });
+      clearTimeout(this.#wakingTimer);
+      this.#wakingTimer = setTimeout(() => this.#lose(), WAKING_ANSWER_MS);
+    } else if (this.connection.value !== "no-room") {
+      this.reconnect();
+    }
   }
 
   #lose(code?: number): void {
@@ -121,6 +129,7 @@ export class RoomSocket {
 
   #drop(): void {
     clearTimeout(this.#timer);
+    clearTimeout(this.#wakingTimer);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

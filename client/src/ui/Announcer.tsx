@@ -1,6 +1,7 @@
 /** What a screen reader is told. It reads each new line once, after the one before. */
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { sheetsOpen } from "./Notice";
 
 /** Enough that no line is removed before its turn to be read. */
 const LINES_KEPT = 12;
@@ -8,9 +9,19 @@ const LINES_KEPT = 12;
 const lines = signal<{ id: number; text: string }[]>([]);
 let told = 0;
 
+/** A modal sheet silences the page, so lines wait here until none is open. */
+const waiting = signal<string[]>([]);
+
 export function announce(text: string): void {
-  lines.value = [...lines.peek(), { id: told++, text }].slice(-LINES_KEPT);
+  waiting.value = [...waiting.peek(), text];
 }
+
+effect(() => {
+  if (sheetsOpen.value > 0 || waiting.value.length === 0) return;
+  const fresh = waiting.value.map((text) => ({ id: told++, text }));
+  lines.value = [...lines.peek(), ...fresh].slice(-LINES_KEPT);
+  waiting.value = [];
+});
 
 export function Announcer() {
   return (

@@ -1,33 +1,68 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, startOnOnePhone } from "./support/player.js";
+import { CROWDED } from "./support/game.js";
+import { button, pit } from "./support/player.js";
+import { resume } from "./support/saved.js";
 
 const SCREENS = [
   [320, 568],
-  [390, 844],
+  [390, 844, { top: 47, bottom: 34 }],
   [568, 320],
-  [844, 390],
+  [812, 375, { left: 44, right: 44, bottom: 21 }],
+  [1000, 560],
+  [1000, 600],
   [1280, 800],
 ];
 
-for (const [width, height] of SCREENS) {
-  test(`the game fits ${width}x${height}, with pits that a finger can hit`, async ({
-    newPhone,
-    server,
-  }) => {
+const boxesOf = (locator) =>
+  locator.evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+
+async function expectToFit(page, { top = 0, right = 0, bottom = 0, left = 0 }) {
+  const { width, height } = page.viewportSize();
+  const scrolled = await page.evaluate(() => [
+    document.documentElement.scrollWidth,
+    document.documentElement.scrollHeight,
+  ]);
+  expect(scrolled).toEqual([width, height]);
+  const pits = await boxesOf(page.locator("[data-pit]"));
+  expect(pits).toHaveLength(12);
+  expect(Math.min(...pits.flatMap((box) => [box.width, box.height]))).toBeGreaterThanOrEqual(44);
+  const parts = await boxesOf(page.locator(".board, .bar, .teacher, .teacher > *, .tools > *"));
+  const clear = (box) =>
+    box.top >= top &&
+    box.left >= left &&
+    box.right <= width - right &&
+    box.bottom <= height - bottom;
+  expect(parts.filter((box) => !clear(box))).toEqual([]);
+}
+
+for (const [width, height, notches] of SCREENS) {
+  const screen = `${width}x${height}${notches ? " around notches" : ""}`;
+  test(`the game fits ${screen}, with pits that a finger can hit`, async ({ newPhone, server }) => {
     const page = await newPhone({ viewport: { width, height } });
-    await page.goto(server.url);
+    const insets = notches ?? {};
+    const device = await page.context().newCDPSession(page);
+    await device.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    await resume(page, server.url, { red: "W".repeat(24) });
+    await expectToFit(page, insets);
+    await page.goto(`${server.url}#lesson`);
+    await expect(button(page, "Next")).toBeVisible();
+    await expectToFit(page, insets);
+    await page.getByRole("link", { name: "Leave" }).click();
     await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
-    await startOnOnePhone(page, server.url);
-    const { scrolled, smallest } = await page.evaluate(() => ({
-      scrolled: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
-      smallest: Math.min(
-        ...[...document.querySelectorAll("[data-pit]")].flatMap((pit) => {
-          const { width, height } = pit.getBoundingClientRect();
-          return [width, height];
-        }),
-      ),
-    }));
-    expect(scrolled).toEqual([width, height]);
-    expect(smallest).toBeGreaterThanOrEqual(44);
   });
 }
+
+test("30 seeds lie inside their pit, and none hides another", async ({ newPhone, server }) => {
+  const page = await newPhone({ viewport: { width: 320, height: 568 } });
+  await resume(page, server.url, CROWDED);
+  const [rim] = await boxesOf(pit(page, "red-6"));
+  const seeds = (await boxesOf(page.locator(".seed")))
+    .filter((seed) => seed.left >= rim.left && seed.right <= rim.right)
+    .filter((seed) => seed.top >= rim.top && seed.bottom <= rim.bottom)
+    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  expect(seeds).toHaveLength(30);
+  const gaps = seeds.flatMap((a, at) =>
+    seeds.slice(0, at).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+  );
+  expect(Math.min(...gaps)).toBeGreaterThan(7);
+});

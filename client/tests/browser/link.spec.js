@@ -59,7 +59,7 @@ test("opening the link takes no seat; later visitors watch", async ({ newPhone, 
   await join(guest, link);
   await expectBoard(guest, AFTER_RED_1);
   await expect(preview.getByRole("dialog")).toBeHidden();
-  await expect(preview.getByText("You are watching")).toBeVisible();
+  await expect(preview.getByRole("main").getByText("You are watching")).toBeVisible();
   await expect(pit(preview, "blue-1")).toBeDisabled();
   await play(guest, "b1");
   await expectBoard(preview, "0,5,5,5,5,4,0/0,5,5,5,5,4,0");

@@ -18,11 +18,11 @@ test("two people play a whole game without the server", async ({ page, server })
   await server.kill();
 
   await play(page, GAME.toExtraTurn);
-  await expect(page.getByText("Extra turn", { exact: true })).toBeVisible();
+  await expect(page.locator(".board").getByText("Extra turn", { exact: true })).toBeVisible();
   await expect(bar(page, "red")).toContainText("Go again");
 
   await play(page, `${GAME.toBeforeCapture} ${GAME.capture}`);
-  await expect(page.getByText("Capture: 9 seeds", { exact: true })).toBeVisible();
+  await expect(page.locator(".board").getByText("Capture: 9 seeds", { exact: true })).toBeVisible();
   await expectBoard(page, AFTER_CAPTURE);
   await expect(page.getByText("Win is certain", { exact: true })).toBeHidden();
 
@@ -30,7 +30,7 @@ test("two people play a whole game without the server", async ({ page, server })
   await expect(page.locator(".row.blue").getByText("Win is certain")).toBeVisible();
 
   await play(page, GAME.toSweep);
-  await expect(page.getByText("Sweep: 20 seeds", { exact: true })).toBeVisible();
+  await expect(page.locator(".board").getByText("Sweep: 20 seeds", { exact: true })).toBeVisible();
   await expect(result(page)).toContainText("Blue wins");
   await expect(bar(page, "blue")).toContainText("1 win");
   await expectBoard(page, END);

@@ -11,3 +11,10 @@ export const WHOLE_GAME = Object.values(GAME).join(" ");
 export const BEFORE_CAPTURE = "6,0,1,4,7,7,2/0,0,0,2,8,8,3";
 export const AFTER_CAPTURE = "7,1,2,5,8,0,2/0,0,0,2,8,0,13";
 export const END = "0,0,0,0,0,0,22/0,0,0,0,0,0,26";
+
+/** The same game in notation, up to the capture and up to the last move. Each is Blue's pit 6. */
+export const MOVES_BEFORE_CAPTURE = "413243232";
+export const MOVES_BEFORE_SWEEP = "413243232624351";
+
+/** A game of six seeds a pit that leaves 30 in Red's pit 6. */
+export const CROWDED = { seeds: 6, moves: "132264335535452345156544455314" };

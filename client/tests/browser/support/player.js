@@ -100,3 +100,9 @@ export async function resign(page) {
   await expect(page.getByRole("dialog")).toContainText("Give up");
   await button(page, "Resign").click();
 }
+
+/** Waits until the host of a room is connected to it. */
+export async function connected(page, server) {
+  await expect.poll(async () => (await server.roomOf(page)).seats.red.online).toBe(true);
+  await expect(page.locator(".banner")).toHaveCount(0);
+}

@@ -1,0 +1,101 @@
+import axe from "axe-core";
+import ar from "../../src/text/languages/ar.ts";
+import en from "../../src/text/languages/en.ts";
+import { expect, test } from "./support/fixtures.js";
+import { MOVES_BEFORE_SWEEP } from "./support/game.js";
+import { button, choose, pit, play, result } from "./support/player.js";
+import { prefer, resume } from "./support/saved.js";
+
+async function audit(page, screen) {
+  // Colours are measured, so whatever fades has to have finished.
+  await page.waitForFunction(() =>
+    document.getAnimations().every(({ playState }) => playState !== "running"),
+  );
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ["violations"], preload: false }),
+  );
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, screen).toEqual([]);
+}
+
+const PHONE = { width: 390, height: 844 };
+const LOOKS = [
+  ["the light theme", en, { colorScheme: "light", viewport: { width: 1280, height: 800 } }],
+  ["the dark theme", en, { colorScheme: "dark", viewport: { width: 1280, height: 800 } }],
+  ["Arabic", ar, { locale: "ar", viewport: PHONE }],
+];
+
+for (const [look, text, options] of LOOKS) {
+  const open = async (newPhone) => {
+    const page = await newPhone(options);
+    await prefer(page, { speed: "fast" });
+    return page;
+  };
+  // By key, because these come in quicker succession than the guard against double taps allows.
+  const press = (page, name) => button(page, name).press("Enter");
+
+  test(`axe finds nothing on one device, in ${look}`, async ({ newPhone, server }) => {
+    const page = await open(newPhone);
+    await resume(page, server.url, { moves: MOVES_BEFORE_SWEEP });
+    await pit(page, "blue-6").hover();
+    await audit(page, "game");
+    await press(page, text.game.menu);
+    await audit(page, "menu");
+    await press(page, text.settings.title);
+    await audit(page, "settings");
+    await page.keyboard.press("Escape");
+    await play(page, "b6");
+    await expect(result(page)).toBeVisible();
+    await audit(page, "result");
+    await press(page, text.game.undo);
+
+    await page.goto(`${server.url}#`);
+    await page.getByText(text.rules.title).click();
+    await choose(page, text.setUp.rivals.cpu);
+    await expect(page.getByText(text.games.unfinished)).toBeVisible();
+    await audit(page, "set-up");
+    for (const [address, heading] of [
+      ["#how-to-play", text.howToPlay.title],
+      ["#lesson", text.howToPlay.rules.sow.title],
+      ["#game/none", text.trouble.noGame],
+    ]) {
+      await page.goto(server.url + address);
+      await expect(page.getByRole("heading", { level: 1 })).toContainText(heading);
+      await audit(page, address);
+    }
+  });
+
+  test(`axe finds nothing in a room, in ${look}`, async ({ newPhone, server }) => {
+    const [host, guest] = [await open(newPhone), await open(newPhone)];
+    await host.goto(server.lanUrl);
+    await choose(host, text.setUp.rivals.friend);
+    await press(host, text.setUp.play);
+    const link = await host.getByRole("textbox", { name: text.room.link }).inputValue();
+    await audit(host, "invite");
+    await guest.goto(link);
+    await expect(guest.getByRole("dialog")).toBeVisible();
+    await audit(guest, "invitation");
+    await press(guest, text.room.watch);
+    await audit(guest, "watching");
+    await press(guest, text.room.join);
+    await press(guest.getByRole("dialog"), text.room.join);
+    await expect(host.getByRole("dialog")).toBeHidden();
+    await audit(host, "notice");
+
+    await play(host, "r1");
+    await expect(button(host, text.game.undo)).toBeEnabled();
+    await press(host, text.game.undo);
+    await expect(button(guest, text.offer.accept)).toBeVisible();
+    await audit(guest, "offer");
+    for (const item of [text.seat.move, text.game.resign]) {
+      await press(host, text.game.menu);
+      await press(host, item);
+      await audit(host, item);
+      await host.keyboard.press("Escape");
+    }
+    await server.kill();
+    await expect(host.getByText(text.room.lost)).toBeVisible();
+    await audit(host, "no connection");
+  });
+}

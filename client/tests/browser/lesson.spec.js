@@ -1,0 +1,47 @@
+import { expect, test } from "./support/fixtures.js";
+import { boardOf, button, expectBoard, pit, sow } from "./support/player.js";
+import { prefer } from "./support/saved.js";
+
+const STAGES = [
+  { title: "Sow", hole: "red-5", board: "4,4,4,4,0,5,1/5,5,4,4,4,4,0", told: "one to a hole" },
+  { title: "Extra turn", hole: "red-3", board: "4,4,0,5,1,6,2/0,6,5,5,5,5,0", told: "move again" },
+  { title: "Capture", hole: "red-2", board: "5,0,4,0,1,6,14/2,4,0,1,3,2,6", told: "all seven" },
+  { title: "Sweep", hole: "red-6", board: "0,0,0,0,0,0,25/0,0,0,0,0,0,23", told: "25 to 23" },
+];
+
+test("the lesson teaches four rules on the board, and leads to a game", async ({
+  page,
+  server,
+}) => {
+  await prefer(page, { speed: "fast" });
+  await page.goto(server.url);
+  await page.getByRole("link", { name: "Learn in a minute" }).click();
+  for (const { title, hole, board, told } of STAGES) {
+    const onward = button(page, title === "Sweep" ? "Play" : "Next");
+    await expect(page.getByRole("heading")).toContainText(title);
+    await expect(onward).toBeDisabled();
+    const before = await boardOf(page);
+    await pit(page, "red-1").click({ force: true });
+    expect(await boardOf(page)).toBe(before);
+    await sow(page, hole);
+    await expectBoard(page, board);
+    await expect(page.getByRole("main")).toContainText(told);
+    await onward.click();
+  }
+  await expect(page.getByRole("radio", { name: "CPU" })).toBeVisible();
+});
+
+test("Space alone walks through the lesson", async ({ page, server }) => {
+  await prefer(page, { speed: "fast" });
+  await page.goto(`${server.url}#lesson`);
+  for (const { title, hole, board } of STAGES) {
+    await expect(page.getByRole("heading")).toContainText(title);
+    if (title === "Sow") await page.keyboard.press("Space");
+    await expect(pit(page, hole)).toBeFocused();
+    await page.keyboard.press("Space");
+    await expectBoard(page, board);
+    await expect(button(page, title === "Sweep" ? "Play" : "Next")).toBeFocused();
+    await page.keyboard.press("Space");
+  }
+  await expect(page.getByRole("radio", { name: "CPU" })).toBeVisible();
+});

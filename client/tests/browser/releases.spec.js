@@ -1,0 +1,186 @@
+import { comeBack, installed, leave } from "./support/device.js";
+import { test as base, expect } from "./support/fixtures.js";
+import {
+  bar,
+  button,
+  connected,
+  expectBoard,
+  invite,
+  pit,
+  play,
+  START,
+  startAgainstCpu,
+  startOnOnePhone,
+} from "./support/player.js";
+import { Releases, releasesIn } from "./support/releases.js";
+
+const test = base.extend({
+  releases: async ({ server }, use) => {
+    const releases = await new Releases(server).start();
+    await use(releases);
+    await releases.stop();
+  },
+});
+
+async function expectRelease(page, release) {
+  await expect.poll(() => releasesIn(page)).toEqual([release]);
+  await page.waitForSelector("main");
+}
+
+/** Has the browser look for a release, and says if that became `installed` or `redundant`. */
+function download(page) {
+  return page.evaluate(async () => {
+    const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+    if (!installing) return waiting?.state;
+    await new Promise((changed) => installing.addEventListener("statechange", changed));
+    return installing.state;
+  });
+}
+
+async function toStartScreen(page) {
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "New game" }).click();
+}
+
+test("a release arrives by itself on the start screen, and then works offline", async ({
+  page,
+  releases,
+}) => {
+  await page.goto(releases.url);
+  await installed(page);
+  await expectRelease(page, 1);
+  releases.publish(2);
+  await comeBack(page);
+  await expectRelease(page, 2);
+
+  await releases.stop();
+  await page.reload();
+  await expectRelease(page, 2);
+  await button(page, "Play").click();
+  await expectBoard(page, START);
+});
+
+test("a release waits while a game is watched, and while seeds are falling", async ({
+  page,
+  releases,
+}) => {
+  await page.clock.install();
+  await startOnOnePhone(page, releases.url);
+  await installed(page);
+  releases.publish(2);
+  expect(await download(page)).toBe("installed");
+
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await pit(page, "red-3").click();
+  await page.waitForSelector('.board[data-busy="true"]');
+  await leave(page);
+  await comeBack(page);
+  await page.clock.resume();
+  await expectBoard(page, "4,4,0,5,5,5,1/4,4,4,4,4,4,0");
+  await play(page, "r1");
+  expect(await releasesIn(page)).toEqual([1]);
+  expect(await download(page)).toBe("installed");
+
+  await leave(page);
+  await expectRelease(page, 2);
+  await expectBoard(page, "0,5,1,6,6,5,1/4,4,4,4,4,4,0");
+});
+
+test("a tab plays on with its own release while another tab moves to the next", async ({
+  page,
+  releases,
+  server,
+}) => {
+  await startAgainstCpu(page, releases.url);
+  await installed(page);
+  releases.publish(2);
+  const other = await page.context().newPage();
+  await other.goto(releases.url);
+  await expectRelease(other, 2);
+
+  // Only now does the first tab need its worker and its Arabic, which the server no longer has.
+  await server.kill();
+  await play(page, "r1");
+  await expect(bar(page, "red")).toContainText("Your turn");
+  await button(page, "Menu").click();
+  await button(page, "Settings").click();
+  await page.getByLabel("العربية").click();
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  expect(await releasesIn(page)).toEqual([1]);
+
+  await page.keyboard.press("Escape");
+  await leave(page);
+  await expectRelease(page, 2);
+});
+
+for (const [part, isPart] of [
+  ["page", (path) => !/\.(js|css|wasm|svg)/.test(path)],
+  ["rules", (path) => path.endsWith(".wasm")],
+]) {
+  test(`a release is not taken while an older node serves its ${part}`, async ({
+    page,
+    releases,
+  }) => {
+    await startOnOnePhone(page, releases.url);
+    await installed(page);
+    releases.releaseFor = (path) => (isPart(path) ? 1 : 2);
+    expect(await download(page)).toBe("redundant");
+    await page.reload();
+    await expectBoard(page, START);
+    await expectRelease(page, 1);
+
+    releases.publish(2);
+    expect(await download(page)).toBe("installed");
+    await toStartScreen(page);
+    await expectRelease(page, 2);
+  });
+}
+
+for (const [where, address] of [
+  ["an installed page", "url"],
+  ["a page on plain http", "lanUrl"],
+]) {
+  test(`an unknown rule makes ${where} update`, async ({ page, releases, server }) => {
+    await page.routeWebSocket(/socket$/, (socket) => {
+      socket.connectToServer().onMessage(async (message) => {
+        const [running] = await releasesIn(page);
+        const tooOld = running < releases.releaseFor("");
+        socket.send(tooOld ? message.replace('"rules":{', '"rules":{"pie":true,') : message);
+      });
+    });
+    await invite(page, releases[address]);
+    if (address === "url") await installed(page);
+    await button(page, "Close").click();
+    await connected(page, server);
+    releases.publish(2);
+    await page.keyboard.press("3");
+    if (address === "lanUrl") await button(page, "Try again").click();
+    await expectRelease(page, 2);
+    await expectBoard(page, "4,4,0,5,5,5,1/4,4,4,4,4,4,0");
+    await expect(bar(page, "red")).toContainText("(you)");
+  });
+}
+
+test("an unknown rule in one room does not hurry a release into a later game", async ({
+  page,
+  releases,
+}) => {
+  await page.goto(releases.url);
+  await installed(page);
+  await page.routeWebSocket(/socket$/, (socket) => {
+    const server = socket.connectToServer();
+    server.onMessage((message) => socket.send(message.replace('"standard"', '"relay"')));
+  });
+  await page.reload();
+  await page.getByRole("radio", { name: "Friend by link" }).check();
+  await button(page, "Play").click();
+  await expect(page.getByText("needs a newer version")).toBeVisible();
+  await page.goBack();
+  await button(page, "Play").press("Enter");
+  await expectBoard(page, START);
+
+  releases.publish(2);
+  expect(await download(page)).toBe("installed");
+  await play(page, "r3");
+  expect(await releasesIn(page)).toEqual([1]);
+});

@@ -1,0 +1,50 @@
+/** What happens to a phone, beyond the page's control. */
+
+/** Waits until the game has been kept for use with no network. */
+export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** A headless page is always in view, so it is only told otherwise. */
+function setHidden(page, hidden) {
+  return page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+export const leave = (page) => setHidden(page, true);
+export const comeBack = (page) => setHidden(page, false);
+
+/** Puts a page's sockets on a line that can fail. Call it before the page opens. */
+export async function lineOf(page) {
+  const sockets = [];
+  let down = false;
+  await page.route(/\/api\//, (request) => (down ? request.abort() : request.continue()));
+  await page.routeWebSocket(/socket$/, (near) => {
+    if (down) return near.close();
+    const socket = { near, far: near.connectToServer(), dead: false, held: [] };
+    near.onMessage((message) => socket.dead || socket.far.send(message));
+    socket.far.onMessage((message) =>
+      socket.dead ? socket.held.push(message) : near.send(message),
+    );
+    sockets.push(socket);
+  });
+  return {
+    /** The open sockets go silent both ways, and neither end is told. */
+    die() {
+      for (const socket of sockets) socket.dead = true;
+    },
+    /** The page gets the first message that it missed, as one that lay in the phone's buffer. */
+    deliverOne() {
+      const { near, held } = sockets.at(-1);
+      near.send(held.shift());
+    },
+    /** Closes the sockets, and lets no new socket or request through. */
+    async cut() {
+      down = true;
+      await Promise.all(sockets.flatMap(({ near, far }) => [near.close(), far.close()]));
+    },
+    mend() {
+      down = false;
+    },
+  };
+}

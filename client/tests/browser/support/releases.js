@@ -1,0 +1,90 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+
+const HASHED_NAME = /(-[\w-]{8})\.(js|css|wasm)\b/g;
+const REVISION = /revision["`]?:\s*["`]/g;
+
+/**
+ * Stands in front of `server`, and makes numbered releases of its one client. As after a real
+ * upgrade, each release's files have names of their own, and those of any other are not found.
+ */
+export class Releases {
+  /** The release that answers a request for `path`. */
+  releaseFor = (_path) => 1;
+  #sockets = new Set();
+
+  constructor(server) {
+    this.server = server;
+    this.front = createServer((request, response) =>
+      this.#answer(request, response).catch(() => response.destroy()),
+    );
+    this.front.on("connection", (socket) => this.#sockets.add(socket));
+    this.front.on("upgrade", (request, socket) => this.#passOn(request, socket));
+  }
+
+  get url() {
+    return `http://localhost:${this.front.address().port}/`;
+  }
+
+  get lanUrl() {
+    return this.url.replace("localhost", "mancala.test");
+  }
+
+  async start() {
+    await once(this.front.listen(0, "127.0.0.1"), "listening");
+    return this;
+  }
+
+  async stop() {
+    for (const socket of this.#sockets) socket.destroy();
+    await new Promise((closed) => this.front.close(closed));
+  }
+
+  publish(release) {
+    this.releaseFor = () => release;
+  }
+
+  async #answer(request, response) {
+    const release = this.releaseFor(request.url);
+    const path = request.url.replace(`.release${release}.`, ".");
+    const answer = await fetch(`http://127.0.0.1:${this.server.port}${path}`, {
+      method: request.method,
+      ...(request.method === "POST" && {
+        headers: { "content-type": "application/json" },
+        body: Buffer.concat(await request.toArray()),
+      }),
+    });
+    const type = answer.headers.get("content-type");
+    const body = /html|javascript/.test(type)
+      ? (await answer.text())
+          .replace(HASHED_NAME, `$1.release${release}.$2`)
+          .replace(REVISION, `$&${release}`)
+      : Buffer.from(await answer.arrayBuffer());
+    // Nothing may be left to the browser's ordinary cache, which can be emptied at any time.
+    response.writeHead(answer.status, { "content-type": type, "cache-control": "no-store" });
+    response.end(body);
+  }
+
+  #passOn({ url, headers }, near) {
+    const far = connect(this.server.port, "127.0.0.1");
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    far.write(`GET ${url} HTTP/1.1\r\n${lines.join("")}\r\n`);
+    near.pipe(far).pipe(near);
+    near.on("error", () => far.destroy()).on("close", () => far.destroy());
+    far.on("error", () => near.destroy());
+  }
+}
+
+/** The releases that a page has asked for files of, or nothing while it is reloading. */
+export function releasesIn(page) {
+  const read = () => {
+    const linked = [...document.querySelectorAll("script, link")].map((tag) => tag.src ?? tag.href);
+    const names = [...linked, ...performance.getEntriesByType("resource").map(({ name }) => name)];
+    return [...new Set(names.flatMap((name) => /\.release(\d+)\./.exec(name)?.[1] ?? []))];
+  };
+  return page.evaluate(read).then(
+    (releases) => releases.map(Number),
+    () => [],
+  );
+}
