@@ -56,8 +56,8 @@ export class RoomSocket {
 
   /** Sends now or never: after a reconnect, the owner knows best what still applies. */
   send(message: ClientMessage & { id?: string }): void {
-    if (this.connection.value !== "open") return;
-    this.#socket?.send(JSON.stringify(message));
+    if (this.connection.value !== "open" || !this.#socket) return;
+    this.#socket.send(JSON.stringify(message));
     this.#after(ANSWER_MS, () => this.#lose());
   }
 
