@@ -56,6 +56,7 @@ test("a release arrives by itself on the start screen, and then works offline", 
   await releases.stop();
   await page.reload();
   await expectRelease(page, 2);
+  await page.locator('img[src$="icon.svg"]').evaluate((logo) => logo.decode());
   await button(page, "Play").click();
   await expectBoard(page, START);
 });
@@ -183,4 +184,18 @@ test("an unknown rule in one room does not hurry a release into a later game", a
   expect(await download(page)).toBe("installed");
   await play(page, "r3");
   expect(await releasesIn(page)).toEqual([1]);
+});
+
+test("a new service worker that can download nothing leaves the game working offline", async ({
+  page,
+  releases,
+}) => {
+  await startOnOnePhone(page, releases.url);
+  await installed(page);
+  releases.workerSuffix = "\n// changed";
+  releases.releaseFor = (path) => (path === "/sw.js" ? 1 : 2);
+  await download(page);
+  await releases.stop();
+  await page.reload();
+  await expectBoard(page, START);
 });

@@ -1,7 +1,7 @@
 /**
  * The service worker. It keeps each release whole, in a cache of its own.
  *
- * Every file but the page is named by its contents, so it may come from any release's cache. That
+ * Every file in `assets/` is named by its contents, so it may come from any release's cache. That
  * lets a tab finish its game on one release after another tab has moved to the next.
  */
 
@@ -12,6 +12,7 @@ declare const self: ServiceWorkerGlobalScope & {
 
 const RELEASES_KEPT = 3;
 const PAGE = "index.html";
+const LOGO = "icon.svg";
 const NOT_THE_PAGE = /\/api\/|\/(healthz|readyz)$|\.(png|jpg)$/;
 
 const files = self.__WB_MANIFEST;
@@ -29,25 +30,36 @@ self.addEventListener("fetch", (event) => {
   if (url.startsWith(`${scope}assets/`)) {
     event.respondWith(asset(url));
   } else if (mode === "navigate" && !NOT_THE_PAGE.test(new URL(url).pathname)) {
-    const kept = caches.match(PAGE, { cacheName: release }).catch(() => undefined);
-    event.respondWith(kept.then((page) => page ?? fetch(event.request)));
+    event.respondWith(ofThisRelease(PAGE, event.request));
+  } else if (url === scope + LOGO) {
+    event.respondWith(ofThisRelease(LOGO, event.request));
   }
 });
 
+async function ofThisRelease(name: string, request: Request): Promise<Response> {
+  const kept = caches.match(name, { cacheName: release, ignoreVary: true });
+  return (await kept.catch(() => undefined)) ?? fetch(request);
+}
+
 async function keepRelease(): Promise<void> {
   const cache = await caches.open(release);
+  // When only this worker is new, the cache is the one in use, which a failed download must not cost.
+  if (await holdsRelease(cache)) return;
   try {
     await cache.addAll(files.map(({ url }) => url));
     // While nodes are upgraded one by one, an older one may have answered with its own page.
-    const page = (await (await cache.match(PAGE))?.text()) ?? "";
-    const named = page.match(/assets\/[\w.-]+/g) ?? [];
-    if (!named.every((name) => files.some(({ url }) => url === name))) {
-      throw new Error("The page is of another release.");
-    }
+    if (!(await holdsRelease(cache))) throw new Error("The page is of another release.");
   } catch (error) {
     await caches.delete(release);
     throw error;
   }
+}
+
+/** Files are added all together or not at all, so the right page vouches for the rest. */
+async function holdsRelease(cache: Cache): Promise<boolean> {
+  const page = await (await cache.match(PAGE))?.text();
+  const named = page?.match(/assets\/[\w.-]+/g);
+  return named?.every((name) => files.some(({ url }) => url === name)) ?? false;
 }
 
 async function dropOldReleases(): Promise<void> {

@@ -12,6 +12,8 @@ const REVISION = /revision["`]?:\s*["`]/g;
 export class Releases {
   /** The release that answers a request for `path`. */
   releaseFor = (_path) => 1;
+  /** Added to the end of the service worker, to change it and nothing else. */
+  workerSuffix = "";
   #sockets = new Set();
 
   constructor(server) {
@@ -63,7 +65,7 @@ export class Releases {
       : Buffer.from(await answer.arrayBuffer());
     // Nothing may be left to the browser's ordinary cache, which can be emptied at any time.
     response.writeHead(answer.status, { "content-type": type, "cache-control": "no-store" });
-    response.end(body);
+    response.end(path === "/sw.js" ? body + this.workerSuffix : body);
   }
 
   #passOn({ url, headers }, near) {
