@@ -60,7 +60,7 @@ test("a held finger previews and sows nothing, and a tap sows", async ({ newPhon
   };
   const now = Date.now() / 1000;
   await touch("touchStart", "red-3", now);
-  await expect(bar(page, "red")).toContainText("Ends in your store: go again");
+  await expect(bar(page, "red")).toContainText("Earns an extra turn");
   await touch("touchEnd", null, now + 0.6);
   await expect(bar(page, "red")).toContainText("Your turn");
 

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { CROWDED } from "./support/game.js";
+import { CROWDED, MOVES_BEFORE_CAPTURE, MOVES_BEFORE_SWEEP } from "./support/game.js";
 import { button, pit } from "./support/player.js";
 import { resume } from "./support/saved.js";
 
@@ -66,3 +66,18 @@ test("30 seeds lie inside their pit, and none hides another", async ({ newPhone,
   );
   expect(Math.min(...gaps)).toBeGreaterThan(7);
 });
+
+for (const locale of ["en", "ar"]) {
+  test(`every forecast fits the narrowest bar in ${locale}`, async ({ newPhone, server }) => {
+    const page = await newPhone({ viewport: { width: 320, height: 568 }, locale });
+    for (const moves of ["", MOVES_BEFORE_CAPTURE, MOVES_BEFORE_SWEEP]) {
+      await resume(page, server.url, { moves });
+      for (const legal of await page.locator(".pit.legal").all()) {
+        await legal.hover();
+        await expect(page.locator(".status small")).toBeVisible();
+        const [outer, inner] = await boxesOf(page.locator(".to-move, .to-move .status"));
+        expect(inner.height).toBeLessThan(outer.height);
+      }
+    }
+  });
+}

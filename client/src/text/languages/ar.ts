@@ -88,7 +88,7 @@ export default {
   preview: {
     ownPit: (pit) => `تنتهي في حفرتك ${pit}`,
     rivalPit: (pit) => `تنتهي في حفرة الخصم ${pit}`,
-    extraTurn: "تنتهي في مخزنك: دور إضافي",
+    extraTurn: "تمنحك دورًا إضافيًا",
     capture: (count) => `تأسر ${ofSeeds(count)}`,
     ends: "تُنهي اللعبة",
   },

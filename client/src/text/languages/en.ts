@@ -77,7 +77,7 @@ export default {
   preview: {
     ownPit: (pit: number) => `Ends in your pit ${pit}`,
     rivalPit: (pit: number) => `Ends in their pit ${pit}`,
-    extraTurn: "Ends in your store: go again",
+    extraTurn: "Earns an extra turn",
     capture: (count: number) => `Captures ${seeds(count)}`,
     ends: "Ends the game",
   },
