@@ -15,7 +15,12 @@ export default defineConfig({
       strategies: "injectManifest",
       srcDir: "src/offline/worker",
       filename: "sw.ts",
-      injectManifest: { globPatterns: ["**/*.{html,js,css,svg,wasm}"], rollupFormat: "iife" },
+      injectManifest: {
+        globPatterns: ["**/*.{html,js,css,svg,wasm}"],
+        // src/solver/ask.ts fetches it after the first load.
+        globIgnores: ["**/solver_bg*"],
+        rollupFormat: "iife",
+      },
       manifest: {
         name: "Mancala",
         short_name: "Mancala",

@@ -4,8 +4,9 @@ import { Lesson } from "./lesson/Lesson";
 import { DeviceGame } from "./pages/DeviceGame";
 import { HowToPlay } from "./pages/HowToPlay";
 import { SetUp } from "./pages/SetUp";
+import { Review } from "./review/Review";
 import { Room } from "./room/Room";
-import { type Route, route } from "./route";
+import { addressOf, type Route, route } from "./route";
 import { t } from "./text";
 import { Announcer } from "./ui/Announcer";
 import { Notice } from "./ui/Notice";
@@ -35,6 +36,8 @@ function Page({ route }: { route: Route }) {
       return <Lesson />;
     case "game":
       return <DeviceGame key={route.id} id={route.id} />;
+    case "review":
+      return <Review key={addressOf(route)} game={route.game} />;
     case "room":
       return <Room key={route.id + route.key} id={route.id} seatKey={route.key} />;
   }

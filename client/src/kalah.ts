@@ -46,3 +46,12 @@ export function stepOf<Type extends Step["type"]>({ steps }: Sowing, type: Type)
 export function lastDrop(sowing: Sowing): Hole {
   return stepOf(sowing, "drop")?.into ?? `${sowing.side}-store`;
 }
+
+/** A side's margin, given Red's. */
+export function marginFor(side: Side, margin: number): number {
+  return side === "red" ? margin : 0 - margin;
+}
+
+export function seedsInPlay({ pits }: Board): number {
+  return [...pits.red, ...pits.blue].reduce((sum, seeds) => sum + seeds);
+}

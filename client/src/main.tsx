@@ -6,6 +6,7 @@ import { keepUpToDate } from "./offline/updates";
 import { Trouble } from "./pages/Trouble";
 import { startLanguage } from "./settings/language";
 import { followTheme } from "./settings/theme";
+import { fetchSolver } from "./solver/ask";
 import { t } from "./text";
 import { ignoreStrayDoubleTaps } from "./ui/doubleTap";
 import { allowSoundOnInput } from "./ui/sound";
@@ -21,3 +22,6 @@ Promise.all([loadRules(), startLanguage()])
     () => render(<Trouble title={t().trouble.notLoaded} reload />, root),
   )
   .then(keepUpToDate);
+
+// A first move fetches the solver. A visit that ends without one should leave it behind too.
+document.addEventListener("visibilitychange", () => document.hidden && fetchSolver());

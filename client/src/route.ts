@@ -1,10 +1,13 @@
 /** Which page the address stands for. Only rooms have a path; the rest never reach the server. */
 
 import { signal } from "@preact/signals";
+import type { Played } from "./source/match";
 
 export type Route =
   | { page: "set-up" | "how-to-play" | "lesson" }
   | { page: "game"; id: string }
+  /** Like `#review/4s/3621`: the seeds a pit, `s` or `e` for the capture rule, and the moves. */
+  | { page: "review"; game: Played }
   /** A private link also has a seat's key, after the `#` so that no request carries it. */
   | { page: "room"; id: string; key?: string };
 
@@ -19,6 +22,11 @@ function parse(path: string, fragment: string): Route {
   }
   const [, page, id = ""] = /^#([a-z-]*)\/?(\w*)/.exec(fragment) ?? [];
   if (page === "game") return { page, id };
+  if (page === "review") {
+    const [, seeds = 0, rule, moves = ""] = /^#review\/(\d)([se])\/(\d*)/.exec(fragment) ?? [];
+    const capture = rule === "e" ? "empty" : "standard";
+    return { page, game: { rules: { seeds: Number(seeds), capture }, moves } };
+  }
   if (page === "how-to-play" || page === "lesson") return { page };
   return { page: "set-up" };
 }
@@ -32,6 +40,8 @@ function relative(to: Route): string {
       return `#${to.page}`;
     case "game":
       return `#${to.page}/${to.id}`;
+    case "review":
+      return `#review/${to.game.rules.seeds}${to.game.rules.capture[0]}/${to.game.moves}`;
     case "room":
       return to.key ? `r/${to.id}#seat=${to.key}` : `r/${to.id}`;
   }

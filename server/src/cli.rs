@@ -8,6 +8,7 @@ use crate::{
     health,
     serve::serve,
     settings::{Listen, Settings},
+    solve::Solve,
     storage::{self, DatabaseUrl},
 };
 
@@ -25,6 +26,8 @@ pub struct Cli {
 enum Command {
     /// Serve the game
     Serve(Box<Settings>),
+    /// Give the exact result of positions under perfect play
+    Solve(Solve),
     /// Succeed only if the server on this machine can store a move
     Health(Listen),
     /// Write a consistent copy of the SQLite database to a new file, even while serving
@@ -50,6 +53,7 @@ impl Cli {
     pub async fn run(self) -> Result<(), Box<dyn Error>> {
         match self.command.unwrap_or(Command::Serve(self.settings.into())) {
             Command::Serve(settings) => Ok(serve(*settings).await?),
+            Command::Solve(solve) => solve.run(),
             Command::Health(listen) => Ok(health::check(listen.address)?),
             Command::Backup { database, file } => Ok(storage::backup(&database.url, &file).await?),
             Command::Copy { from, to } => {

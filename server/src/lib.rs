@@ -26,6 +26,7 @@ mod protocol;
 mod room;
 mod serve;
 mod settings;
+mod solve;
 mod storage;
 mod web;
 

@@ -1,4 +1,4 @@
-//! The game of Kalah: its rules, its notation and its computer players.
+//! The game of Kalah: its rules, its notation, its computer players and a solver.
 //!
 //! There is no I/O here, so the server and the browser run the very same code.
 //!
@@ -22,11 +22,14 @@
 mod game;
 mod hole;
 mod level;
+mod lookahead;
 mod notation;
 mod pit;
 mod position;
 mod rules;
 mod side;
+#[cfg(feature = "solver")]
+mod solver;
 mod sowing;
 
 pub use game::{Game, ReplayError};
@@ -37,4 +40,9 @@ pub use pit::{NoSuchPit, Pit};
 pub use position::Position;
 pub use rules::{Capture, Rules, RulesError};
 pub use side::{BySide, Side};
+#[cfg(feature = "generate")]
+#[doc(hidden)]
+pub use solver::generate;
+#[cfg(feature = "solver")]
+pub use solver::{Cancelled, Solver};
 pub use sowing::{IllegalMove, Step};

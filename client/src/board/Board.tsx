@@ -19,6 +19,15 @@ import type { Pointing } from "./pointing";
 import { Seeds } from "./Seeds";
 import { StoreLabels } from "./StoreLabels";
 
+/** A pit's value in a review. */
+export interface Note {
+  hole: Hole;
+  pit: Pit;
+  text: string;
+  exact: boolean;
+  best: boolean;
+}
+
 interface Props {
   frame: Frame;
   busy: boolean;
@@ -32,6 +41,9 @@ interface Props {
   preview?: Sowing;
   /** The sowings of the latest turn, which stay marked. */
   lastTurn?: readonly Sowing[];
+  /** The sowing that a hint advises. */
+  hinted?: Sowing;
+  notes?: readonly Note[];
   pointing?: Pointing;
   /** A pit was chosen, legal or not; null is a tap anywhere else on the board. */
   onTap(pit: Pit | null): void;
@@ -77,6 +89,7 @@ function Row(props: Props & { side: Side }) {
         const hole = pitOf(side, pit);
         const seeds = frame.holes[hole].length;
         const option = options.find((each) => each.side === side && each.pit === pit);
+        const note = props.notes?.find((each) => each.hole === hole);
         return (
           <div key={pit} class="place" style={{ "--along": isNear ? 1 + pit : 8 - pit }}>
             <button
@@ -94,6 +107,19 @@ function Row(props: Props & { side: Side }) {
               tabIndex={option ? 0 : -1}
             />
             <Count hole={hole} seeds={seeds} />
+            {note && (
+              <span
+                class={classes("note", note.best && "best", !note.exact && "rough")}
+                data-note={hole}
+              >
+                {note.best && (
+                  <span role="img" aria-label={t().review.best}>
+                    ★
+                  </span>
+                )}
+                {note.text}
+              </span>
+            )}
           </div>
         );
       })}

@@ -8,21 +8,23 @@ import { type Frame, pitOf } from "./frames";
 interface Shown {
   frame: Frame;
   preview?: Sowing;
+  hinted?: Sowing;
   lastTurn?: readonly Sowing[];
 }
 
-export function marksOf(hole: Hole, { frame, preview, lastTurn }: Shown): string {
-  const last = lastTurn?.some(({ side, pit }) => hole === pitOf(side, pit)) && "last";
+export function marksOf(hole: Hole, { frame, preview, hinted, lastTurn }: Shown): string {
+  const isSown = ({ side, pit }: Sowing) => hole === pitOf(side, pit);
+  const lasting = classes(lastTurn?.some(isSown) && "last", hinted && isSown(hinted) && "hinted");
   if (preview) {
     return classes(
-      last,
-      hole === pitOf(preview.side, preview.pit) && "pointed",
+      lasting,
+      isSown(preview) && "pointed",
       preview.steps.some((step) => step.type === "drop" && step.into === hole) && "on-the-way",
       hole === lastDrop(preview) && "landing",
       hole === stepOf(preview, "capture")?.facing && "prey",
     );
   }
-  return classes(isLit(frame, hole) ? "lit" : last);
+  return isLit(frame, hole) ? "lit" : lasting;
 }
 
 /** Lights the pit being sown, and the pits that a capture or a sweep is about to empty. */

@@ -2,8 +2,9 @@
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { levelFor } from "../cpu/perfect";
 import { SIDES } from "../kalah";
-import { savedRules } from "./games";
+import { savedLevel, savedRules } from "./games";
 import * as storage from "./storage";
 
 const savedChoices = v.object({
@@ -11,7 +12,7 @@ const savedChoices = v.object({
   name: v.string(),
   secondName: v.string(),
   side: v.picklist(SIDES),
-  level: v.picklist(["easy", "normal", "hard"]),
+  level: savedLevel,
   rules: savedRules,
 });
 
@@ -29,6 +30,7 @@ export const choices = signal<Choices>(
 );
 
 export function choose(change: Partial<Choices>): void {
-  choices.value = { ...choices.value, ...change };
+  const chosen = { ...choices.value, ...change };
+  choices.value = { ...chosen, level: levelFor(chosen.level, chosen.rules) };
   storage.write("choices", choices.value);
 }

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { historyOf, SIDES } from "../kalah";
-import type { Match } from "../source/match";
+import type { Match, Played } from "../source/match";
 import * as storage from "./storage";
 
 export interface SavedGame {
@@ -19,11 +19,12 @@ export interface SavedGame {
 const FINISHED_GAMES_KEPT = 50;
 const PREFIX = "game.";
 
+export const savedLevel = v.picklist(["easy", "normal", "hard", "perfect"]);
 const side = v.picklist(SIDES);
 const seat = v.nullable(
   v.object({
     name: v.nullable(v.string()),
-    cpu: v.nullable(v.picklist(["easy", "normal", "hard"])),
+    cpu: v.nullable(savedLevel),
     wins: v.number(),
   }),
 );
@@ -34,6 +35,16 @@ export const savedRules = v.strictObject({
   capture: v.picklist(["standard", "empty"]),
 });
 
+export const savedMatch = v.object({
+  version: v.number(),
+  game: v.number(),
+  you: v.nullable(v.picklist([...SIDES, "both"])),
+  rules: savedRules,
+  moves: v.string(),
+  result: v.nullable(v.object({ winner: v.nullable(side), by: v.string() })),
+  seats: v.object({ red: seat, blue: seat }),
+});
+
 /** Format 1. A later format must still read this one. */
 const savedGame = v.object({
   format: v.literal(1),
@@ -41,29 +52,23 @@ const savedGame = v.object({
   id: v.string(),
   key: v.nullable(v.string()),
   unconfirmed: v.string(),
-  match: v.object({
-    version: v.number(),
-    game: v.number(),
-    you: v.nullable(v.picklist([...SIDES, "both"])),
-    rules: savedRules,
-    moves: v.string(),
-    result: v.nullable(v.object({ winner: v.nullable(side), by: v.string() })),
-    seats: v.object({ red: seat, blue: seat }),
-  }),
+  match: savedMatch,
 });
 
 export function loadGame(id: string): (SavedGame & { updated: number }) | undefined {
   const saved = storage.read(PREFIX + id, savedGame);
-  return saved && isPlayable(saved) ? saved : undefined;
+  if (!saved) return undefined;
+  const { rules, moves } = saved.match;
+  return isPlayable({ rules, moves: moves + saved.unconfirmed }) ? saved : undefined;
 }
 
 export function knowsRules(rules: unknown): boolean {
   return v.is(savedRules, rules);
 }
 
-function isPlayable({ match, unconfirmed }: SavedGame): boolean {
+export function isPlayable(game: Played): boolean {
   try {
-    historyOf({ rules: match.rules, moves: match.moves + unconfirmed });
+    historyOf(game);
     return true;
   } catch {
     return false;

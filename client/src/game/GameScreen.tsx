@@ -5,9 +5,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { rivalOf } from "../kalah";
-import { loneSide, type Match, type Source, undoPoint } from "../source/match";
+import { usePrepareReview } from "../review/usePrepareReview";
+import { loneSide, type Match, rivalSeat, type Source, undoPoint } from "../source/match";
 import { t } from "../text";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { useCall, useWakeLock } from "./attention";
 import { useCommentary } from "./commentary";
 import { Menu } from "./Menu";
@@ -15,6 +17,7 @@ import { MoveList } from "./MoveList";
 import { PlayerBar } from "./PlayerBar";
 import { Result } from "./Result";
 import { useGame } from "./useGame";
+import { useHint } from "./useHint";
 
 interface Props {
   source: Source;
@@ -33,6 +36,10 @@ export function GameScreen({ source, match, banner, tools, onMoveSeat }: Props) 
   useCommentary(match, history, frame);
   useCall(match, history);
   useWakeLock(!match.result);
+  usePrepareReview(match);
+  const hint = useHint(frame.board, match.rules.capture);
+  const hinted = board.options.length > 0 ? hint.sowing : undefined;
+  const mayHint = match.you === "both" || Boolean(rivalSeat(match)?.cpu);
   const [menuOpen, setMenuOpen] = useState(false);
   const near = loneSide(match) ?? "red";
   const undoTo = undoPoint(match, history);
@@ -40,12 +47,17 @@ export function GameScreen({ source, match, banner, tools, onMoveSeat }: Props) 
     <main class="game">
       <h1 class="unseen">{t().appName}</h1>
       <PlayerBar match={match} frame={frame} preview={preview} side={rivalOf(near)} place="far" />
-      <Board {...board} near={near} faceToFace={match.you === "both"}>
+      <Board {...board} hinted={hinted} near={near} faceToFace={match.you === "both"}>
         {match.result && !busy && (
           <Result source={source} match={match} stores={frame.board.stores} near={near} />
         )}
       </Board>
       <PlayerBar match={match} frame={frame} preview={preview} side={near} place="near" />
+      {hinted && (
+        <div class={classes("banner hint", hinted.side !== near && "far turned")}>
+          <p>{hint.words}</p>
+        </div>
+      )}
       {banner}
       <div class="tools">
         {match.you && (
@@ -59,6 +71,11 @@ export function GameScreen({ source, match, banner, tools, onMoveSeat }: Props) 
         <Button off={!match.moves} onClick={replay}>
           {t().game.replay}
         </Button>
+        {mayHint && (
+          <Button off={board.options.length === 0 || hint.asked} onClick={hint.ask}>
+            {t().hint.title}
+          </Button>
+        )}
         {tools}
         <Button onClick={() => setMenuOpen(true)}>{t().game.menu}</Button>
       </div>

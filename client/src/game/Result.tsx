@@ -34,6 +34,11 @@ export function Result({ source, match, stores, near }: Props) {
             {t().result.rematch}
           </Button>
         )}
+        {match.moves && (
+          <Link button to={{ page: "review", game: match }}>
+            {t().review.title}
+          </Link>
+        )}
         <Link button to={{ page: "set-up" }}>
           {t().newGame}
         </Link>

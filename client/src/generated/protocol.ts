@@ -37,7 +37,7 @@ export type Rules = { seeds: number, capture: Capture, };
 /**
  * How well the CPU plays.
  */
-export type Level = "easy" | "normal" | "hard";
+export type Level = "easy" | "normal" | "hard" | "perfect";
 
 /**
  * What a client sends. Each command names the version, game or offer that it is meant for.
@@ -92,7 +92,7 @@ export type CreateRoom = { key: string, name?: string | null, seat?: Side | null
 /**
  * Who gets a new room's other seat.
  */
-export type Opponent = "friend" | "easy" | "normal" | "hard";
+export type Opponent = "friend" | "easy" | "normal" | "hard" | "perfect";
 
 /**
  * The answer to `POST /api/rooms`.

@@ -8,6 +8,7 @@
 import { effect } from "@preact/signals";
 import * as storage from "../device/storage";
 import { route } from "../route";
+import { fetchSolverAgain } from "../solver/ask";
 
 /** Browsers look for a release only when a page loads, and an installed app may stay open for days. */
 const LOOK_INTERVAL_MS = 60 * 60 * 1000;
@@ -25,6 +26,7 @@ export async function keepUpToDate(): Promise<void> {
     navigator.serviceWorker.addEventListener("controllerchange", () => {
       outdated ||= controller !== null;
       controller = navigator.serviceWorker.controller;
+      fetchSolverAgain();
       updateIfAtRest();
     });
     registration = await navigator.serviceWorker.register("sw.js");

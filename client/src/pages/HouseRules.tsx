@@ -1,3 +1,4 @@
+import { levelFor } from "../cpu/perfect";
 import { choices, choose } from "../device/choices";
 import { t } from "../text";
 import { Choice } from "../ui/Choice";
@@ -30,6 +31,7 @@ export function HouseRules() {
           onChange={(capture) => choose({ rules: { ...rules, capture } })}
         />
         <p class="quiet">{text.about[rules.capture]}</p>
+        {levelFor("perfect", rules) !== "perfect" && <p class="quiet">{text.noPerfect}</p>}
       </div>
     </details>
   );

@@ -1,10 +1,13 @@
 /** The first screen: two seats and Play. */
 
 import "./set-up.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { levelFor } from "../cpu/perfect";
 import { choices, choose } from "../device/choices";
+import type { Level } from "../generated/protocol";
 import { go } from "../route";
 import { Settings } from "../settings/Settings";
+import { fetchSolver } from "../solver/ask";
 import { type Rival, startGame } from "../source/start";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -13,6 +16,7 @@ import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { useSubmit } from "../ui/useSubmit";
 import { HouseRules } from "./HouseRules";
+import { Recent } from "./Recent";
 import { Seats } from "./Seats";
 import { Unfinished } from "./Unfinished";
 
@@ -20,6 +24,10 @@ export function SetUp() {
   const [rival, setRival] = useState<Rival>("person");
   const { waiting, submit } = useSubmit(async () => go(await startGame(rival, choices.value)));
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const wantsPerfect = rival === "cpu" && choices.value.level === "perfect";
+  useEffect(() => {
+    if (wantsPerfect) fetchSolver();
+  }, [wantsPerfect]);
   const text = t().setUp;
   return (
     <main class="set-up">
@@ -43,9 +51,10 @@ export function SetUp() {
         <Seats rival={rival} onRival={setRival} />
         <Choice<Rival> label={text.rival} options={text.rivals} value={rival} onChange={setRival} />
         {rival === "cpu" ? (
-          <Choice
+          <Choice<Level>
             label={text.level}
             options={t().levels}
+            isOff={(level) => levelFor(level, choices.value.rules) !== level}
             value={choices.value.level}
             onChange={(level) => choose({ level })}
           />
@@ -58,6 +67,7 @@ export function SetUp() {
         <HouseRules />
       </form>
       <Unfinished />
+      <Recent />
       <nav>
         <Link to={{ page: "lesson" }}>{t().lesson.title}</Link>
         <Link to={{ page: "how-to-play" }}>{t().howToPlay.title}</Link>

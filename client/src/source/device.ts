@@ -1,6 +1,7 @@
 /** A game that runs wholly in the browser. */
 
 import { effect, type Signal, signal } from "@preact/signals";
+import { perfectPit } from "../cpu/perfect";
 import { think } from "../cpu/think";
 import { loadGame, type SavedGame, saveGame, watchGame } from "../device/games";
 import type { Pit } from "../generated/protocol";
@@ -57,11 +58,14 @@ export class DeviceSource implements Source {
     const { turn, notation } = latestBoard(historyOf(match));
     const level = turn && !match.result && match.seats[turn]?.cpu;
     if (!level) return;
-    const pit = await think({ position: notation, capture: match.rules.capture, level });
+    const { capture } = match.rules;
+    const isWanted = () => this.match.peek() === match && !this.#closing.signal.aborted;
+    const pit = await (level === "perfect"
+      ? perfectPit(notation, capture, isWanted)
+      : think({ position: notation, capture, level }));
     // Another tab may be playing the same turn, and only the first reply counts.
     const saved = loadGame(this.#id)?.match ?? match;
-    const overtaken = this.match.peek() !== match || saved.moves !== match.moves;
-    if (pit && !overtaken && !this.#closing.signal.aborted) this.move(pit);
+    if (pit && isWanted() && saved.moves === match.moves) this.move(pit);
   }
 
   #keep(match: Match): void {

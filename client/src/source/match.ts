@@ -26,6 +26,9 @@ export interface Match {
   offer?: Offer | null;
 }
 
+/** All that it takes to replay a game. */
+export type Played = Pick<Match, "rules" | "moves">;
+
 /** Runs a game: this device, or a room on the server. */
 export interface Source {
   readonly match: ReadonlySignal<Match | null>;

@@ -1,13 +1,14 @@
 /** Turns the choices made at set-up into a game. */
 
-import type { Choices } from "../device/choices";
+import { levelFor } from "../cpu/perfect";
+import { type Choices, choices } from "../device/choices";
 import { forgetOldGames, saveGame } from "../device/games";
 import { secret } from "../device/secret";
-import type { Level } from "../generated/protocol";
+import type { Level, Side } from "../generated/protocol";
 import type { Route } from "../route";
 import { cleanName } from "../text/names";
 import { createRoom } from "./api";
-import type { Match, Seat } from "./match";
+import type { Match, Played, Seat } from "./match";
 
 /** Who takes the second seat. */
 export type Rival = "person" | "cpu" | "friend";
@@ -20,6 +21,13 @@ export async function startGame(rival: Rival, choices: Choices): Promise<Route> 
   if (rival === "friend") return startRoom("friend", choices, match);
   if (!navigator.onLine) return startOnDevice(match);
   return startRoom(choices.level, choices, match).catch(() => startOnDevice(match));
+}
+
+/** Plays on against the CPU, as `side`, from after the first `sowings` of a game. */
+export function startFrom({ rules, moves }: Played, sowings: number, side: Side): Route {
+  const level = levelFor(choices.value.level, rules);
+  const match = newMatch("cpu", { ...choices.value, side, level, rules });
+  return startOnDevice({ ...match, moves: moves.slice(0, sowings) });
 }
 
 function startOnDevice(match: Match): Route {

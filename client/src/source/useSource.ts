@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Source } from "./match";
 
-/** A source that is open for as long as its component is on screen. */
-export function useSource<S extends Source>(open: () => S): S {
+/** A source of a game or of its values, open for as long as its component is on screen. */
+export function useSource<S extends { close(): void }>(open: () => S): S {
   const [source] = useState(open);
   useEffect(() => () => source.close(), [source]);
   return source;

@@ -7,16 +7,20 @@ interface Props {
   autofocus?: boolean;
   /** Does nothing for now. Unlike a disabled button, it keeps the keyboard's focus. */
   off?: boolean;
+  /** Names a button that shows only an icon. */
+  label?: string;
   onClick?(): void;
   children: ComponentChildren;
 }
 
-export function Button({ primary, submit, autofocus, off, onClick, children }: Props) {
+export function Button({ primary, submit, autofocus, off, label, onClick, children }: Props) {
   return (
     <button
       type={submit ? "submit" : "button"}
       class={classes("button", primary && "primary")}
       autofocus={autofocus}
+      aria-label={label}
+      title={label}
       aria-disabled={off}
       // A click leaves the focus where it was, so that Space sows and does not press this again.
       onMouseDown={(event) => event.preventDefault()}

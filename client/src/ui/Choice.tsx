@@ -6,6 +6,8 @@ interface Props<Value extends string> {
   titled?: boolean;
   options: Record<Value, string>;
   value: Value;
+  /** Whether an option cannot be chosen just now. */
+  isOff?(value: Value): boolean;
   onChange(value: Value): void;
 }
 
@@ -22,6 +24,7 @@ export function Choice<Value extends string>(props: Props<Value>) {
             <input
               type="radio"
               name={group}
+              disabled={props.isOff?.(value)}
               checked={value === props.value}
               onChange={() => props.onChange(value)}
             />

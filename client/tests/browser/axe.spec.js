@@ -40,6 +40,9 @@ for (const [look, text, options] of LOOKS) {
     await resume(page, server.url, { moves: MOVES_BEFORE_SWEEP });
     await pit(page, "blue-6").hover();
     await audit(page, "game");
+    await press(page, text.hint.title);
+    await page.waitForSelector(".hint");
+    await audit(page, "hint");
     await press(page, text.game.menu);
     await audit(page, "menu");
     await press(page, text.settings.title);
@@ -58,10 +61,12 @@ for (const [look, text, options] of LOOKS) {
     for (const [address, heading] of [
       ["#how-to-play", text.howToPlay.title],
       ["#lesson", text.howToPlay.rules.sow.title],
+      ["#review/3s/5142", text.review.title],
       ["#game/none", text.trouble.noGame],
     ]) {
       await page.goto(server.url + address);
       await expect(page.getByRole("heading", { level: 1 })).toContainText(heading);
+      await expect(page.locator('[data-analysis="working"]')).toHaveCount(0);
       await audit(page, address);
     }
   });

@@ -1,11 +1,12 @@
 //! The rules crate, bound for the browser. `scripts/build-wasm` turns this into the committed
-//! module in `client/src/generated/`.
+//! modules in `client/src/generated/`.
 //!
-//! Only strings and numbers cross the boundary, so JavaScript never holds a Rust value that it
-//! would have to free.
+//! The rules take and give only strings and numbers, so JavaScript has no Rust value to free.
 
 mod history;
 mod input;
+#[cfg(feature = "solver")]
+mod solver;
 
 use kalah::{Capture, Pit, Position, Rules};
 use wasm_bindgen::prelude::wasm_bindgen;

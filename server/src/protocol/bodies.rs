@@ -25,6 +25,7 @@ pub enum Opponent {
     Easy,
     Normal,
     Hard,
+    Perfect,
 }
 
 impl Opponent {
@@ -34,6 +35,7 @@ impl Opponent {
             Opponent::Easy => Some(Level::Easy),
             Opponent::Normal => Some(Level::Normal),
             Opponent::Hard => Some(Level::Hard),
+            Opponent::Perfect => Some(Level::Perfect),
         }
     }
 }

@@ -13,7 +13,8 @@ use kalah::Side;
 use super::{App, extract::JsonBody, limits::Client, refuse};
 use crate::{
     protocol::{
-        CreateRoom, JoinRoom, Opponent, Refusal, RoomCreated, RoomJoined, ServerInfo, ServerMessage,
+        CreateRoom, JoinRoom, Opponent, Refusal, RefusalCode, RoomCreated, RoomJoined, ServerInfo,
+        ServerMessage,
     },
     room::{KeyHash, Name, Person, Room, RoomId},
 };
@@ -24,16 +25,17 @@ pub async fn create_room(
     JsonBody(request): JsonBody<CreateRoom>,
 ) -> Result<Response, Refusal> {
     let host = person(&request.key, request.name)?;
+    let rules = request.rules.unwrap_or_default();
+    let cpu = request.opponent.and_then(Opponent::cpu);
+    if cpu.is_some_and(|level| !level.plays(rules)) {
+        return Err(RefusalCode::BadMessage
+            .because("perfect plays only standard capture with 3 or 4 seeds"));
+    }
     if let Err((limit, wait)) = app.connections.limits.admit_room(client) {
         return Ok(refuse::for_now(limit, wait));
     }
     let creator = host.key;
-    let room = Room::new(
-        request.rules.unwrap_or_default(),
-        host,
-        request.seat.unwrap_or(Side::Red),
-        request.opponent.and_then(Opponent::cpu),
-    );
+    let room = Room::new(rules, host, request.seat.unwrap_or(Side::Red), cpu);
     let room = app.rooms.storage.create(creator, &room).await?.to_string();
     Ok((StatusCode::CREATED, Json(RoomCreated { room })).into_response())
 }

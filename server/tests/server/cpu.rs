@@ -4,7 +4,7 @@ use crate::support::{SAM, Server};
 
 #[tokio::test]
 async fn each_level_plays_a_whole_game_and_opens_the_rematch() {
-    for level in ["easy", "normal", "hard"] {
+    for level in ["easy", "normal", "hard", "perfect"] {
         let server = Server::start_with(&["--no-rate-limits"]).await;
         let room = server.create(json!({"key": SAM, "opponent": level})).await;
         let mut sam = server.enter(&room, SAM).await;
@@ -12,6 +12,9 @@ async fn each_level_plays_a_whole_game_and_opens_the_rematch() {
             sam.play_any_pit().await;
         }
         assert_eq!(sam.latest["result"]["by"], "score");
+        if level == "perfect" {
+            assert_eq!(sam.latest["result"]["winner"], "blue");
+        }
 
         sam.send(json!({"type": "rematch", "game": 1})).await;
         let state = sam.until(|state| state["turn"] == "blue").await;
@@ -62,4 +65,17 @@ async fn a_reply_never_lands_after_the_undo_that_overtook_it() {
             .await;
     }
     assert_eq!(server.state(&room).await["moves"], "");
+}
+
+#[tokio::test]
+async fn perfect_refuses_rules_under_which_it_would_not_be() {
+    let server = Server::start().await;
+    for (seeds, capture) in [(5, "standard"), (4, "empty")] {
+        let rules = json!({"seeds": seeds, "capture": capture});
+        let request = json!({"key": SAM, "opponent": "perfect", "rules": rules});
+        server
+            .post("/api/rooms", request)
+            .await
+            .assert_refused(400, "bad_message");
+    }
 }

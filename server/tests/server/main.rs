@@ -16,6 +16,7 @@ mod presence;
 mod refusals;
 mod restarting;
 mod sockets;
+mod solving;
 mod starting;
 mod stopping;
 mod storage;

@@ -82,23 +82,27 @@ impl Database {
             )
         } else {
             format!(
-                "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql
+                "CREATE OR REPLACE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql
                  AS $$ BEGIN RAISE disk_full; END $$;
                  CREATE TRIGGER failing BEFORE UPDATE ON rooms FOR EACH ROW
                  WHEN (length(NEW.state::json ->> 'moves') > {sowings}) EXECUTE FUNCTION fail();
                  CREATE TRIGGER failing BEFORE UPDATE ON probe FOR EACH ROW EXECUTE FUNCTION fail()"
             )
         };
-        self.execute(&sql).await;
+        // One table at a time: locking both could deadlock with the server.
+        for statement in sql.split(";\n") {
+            self.execute(statement).await;
+        }
     }
 
     pub async fn mend(&self) {
-        self.execute(if self.is_sqlite() {
-            "DROP TRIGGER failing_rooms; DROP TRIGGER failing_probe"
-        } else {
-            "DROP FUNCTION fail CASCADE"
-        })
-        .await;
+        for table in ["rooms", "probe"] {
+            self.execute(&match self.is_sqlite() {
+                true => format!("DROP TRIGGER failing_{table}"),
+                false => format!("DROP TRIGGER failing ON {table}"),
+            })
+            .await;
+        }
     }
 
     /// Makes it seem that `room` was last changed `hours` earlier than it was.

@@ -1,0 +1,71 @@
+/** Times reviews and hints in Chromium, each from an empty profile, on games between the CPU levels. */
+
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import config from "../playwright.config.js";
+import { choose, initSync, replay, start } from "../src/generated/kalah.js";
+import { button } from "../tests/browser/support/player.js";
+import { resume } from "../tests/browser/support/saved.js";
+import { Server } from "../tests/browser/support/server.js";
+
+const GAMES = 15;
+const LEVELS = ["easy", "normal", "hard"];
+
+initSync({ module: readFileSync(new URL("../src/generated/kalah_bg.wasm", import.meta.url)) });
+const server = await new Server().start();
+const browser = await chromium.launch(config.use.launchOptions);
+
+function movesOf(game) {
+  const levels = { red: LEVELS[game % 3], blue: LEVELS[Math.floor(game / 3) % 3] };
+  let moves = "";
+  for (;;) {
+    const history = JSON.parse(replay(start(4), "standard", moves));
+    const { notation, turn } = history.sowings.at(-1)?.after ?? history.start;
+    if (!turn) return moves;
+    moves += choose(notation, "standard", levels[turn], 1000 * game + moves.length);
+  }
+}
+
+/** The seconds until every move has a value, until those are exact, and until every pit's is. */
+async function timeReview(moves) {
+  const page = await browser.newPage();
+  await page.goto(`${server.url}#review/4s/${moves}`);
+  const when = async (test) => {
+    await page.waitForFunction(test, moves.length, { polling: 50, timeout: 300_000 });
+    return (await page.evaluate(() => performance.now())) / 1000;
+  };
+  const valued = await when((moves) => {
+    const lines = [...document.querySelectorAll(".proved, .estimated")];
+    return lines.flatMap((line) => line.getAttribute("d").match(/M/g) ?? []).length === moves;
+  });
+  const exact = await when(() => document.querySelector(".estimated").getAttribute("d") === "");
+  const everyPit = await when(() => document.body.textContent.includes("Every value is exact"));
+  await page.close();
+  return { valued, exact, everyPit };
+}
+
+async function timeHint(moves) {
+  const page = await browser.newPage();
+  await resume(page, server.url, { moves });
+  const asked = performance.now();
+  await button(page, "Hint").press("Enter");
+  await page.waitForFunction(() => document.querySelector(".hint"), null, { polling: 10 });
+  const hint = (performance.now() - asked) / 1000;
+  const proved = !(await page.locator(".hint").textContent()).includes("not proved");
+  await page.close();
+  return { hint, proved };
+}
+
+const results = [];
+for (let game = 0; game < GAMES; game++) {
+  const moves = movesOf(game);
+  results.push({ ...(await timeReview(moves)), ...(await timeHint(moves.slice(0, game + 1))) });
+}
+for (const name of ["valued", "exact", "everyPit", "hint"]) {
+  const times = results.map((each) => each[name]).sort((a, b) => a - b);
+  const [median, slowest] = [times[GAMES >> 1], times.at(-1)].map((time) => time.toFixed(2));
+  console.log(`${name}: median ${median} s, slowest ${slowest} s`);
+}
+console.log(`${results.filter(({ proved }) => proved).length} of ${GAMES} hints were proved`);
+await browser.close();
+await server.remove();

@@ -1,0 +1,32 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Capture } from "../generated/protocol";
+import type { Board } from "../generated/rules";
+import { type Hint, seekHint, wordsOf } from "../solver/hint";
+import { t } from "../text";
+import { announce } from "../ui/Announcer";
+import { notify } from "../ui/Notice";
+
+/** A hint lasts as long as the board that it was asked for. */
+export function useHint(board: Board, capture: Capture) {
+  const [request, setRequest] = useState<{ position: string; hint?: Hint }>();
+  const position = board.notation;
+  const asked = request?.position === position;
+  useEffect(() => {
+    if (!asked) return setRequest(undefined);
+    let wanted = true;
+    const show = (hint: Hint | null) => {
+      if (!wanted) return;
+      setRequest(hint ? { position, hint } : undefined);
+      if (hint) announce(wordsOf(hint, board, capture));
+      else notify(t().notices.noSolver);
+    };
+    seekHint(board, capture, show, () => wanted);
+    return () => {
+      wanted = false;
+    };
+  }, [asked, position]);
+
+  const hint = asked ? request.hint : undefined;
+  const words = hint && wordsOf(hint, board, capture);
+  return { sowing: hint?.sowing, words, asked, ask: () => setRequest({ position }) };
+}

@@ -1,0 +1,71 @@
+/** The page's end of the solver's worker. */
+
+import type { Capture } from "../generated/protocol";
+import moduleUrl from "../generated/solver_bg.wasm?url";
+import type { Answer, Question } from "./worker";
+import workerUrl from "./worker?worker&url";
+
+/** No proof with more seeds in play than a standard game has is worth the battery. */
+export const MOST_SEEDS = 48;
+
+/** A worker that has had no question for this long gives its memory back. */
+const IDLE_MS = 5 * 60 * 1000;
+/** A download that is neither answered nor refused counts as failed after this. */
+const PATIENCE_MS = 30_000;
+
+/** A worker's tables are for one capture rule. */
+let running: { worker: Worker; capture: Capture } | undefined;
+let idle: ReturnType<typeof setTimeout> | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+let fetched = false;
+
+/** Gives null if the solver cannot be had: it was never fetched, and the device is offline. */
+export function ask(question: Question): Promise<Answer | null> {
+  const answer = queue.then(() => askWorker(question));
+  queue = answer;
+  return answer;
+}
+
+async function askWorker(question: Question): Promise<Answer | null> {
+  clearTimeout(idle);
+  if (running?.capture !== question.capture) stop();
+  running ??= { worker: new Worker(workerUrl, { type: "module" }), capture: question.capture };
+  const { worker } = running;
+  const { port1, port2 } = new MessageChannel();
+  const answer = await new Promise<Answer | null>((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      resolve(null);
+    };
+    setTimeout(resolve, PATIENCE_MS, null);
+    worker.postMessage(question, [port2]);
+  });
+  port1.close();
+  if (answer) idle = setTimeout(stop, IDLE_MS);
+  else stop();
+  return answer;
+}
+
+function stop(): void {
+  running?.worker.terminate();
+  running = undefined;
+}
+
+/** Downloads the solver, so that it is there without a network. It is no part of the first load. */
+export async function fetchSolver(): Promise<void> {
+  if (fetched) return;
+  fetched = true;
+  try {
+    await Promise.all([moduleUrl, workerUrl].map(async (url) => (await fetch(url)).blob()));
+  } catch {
+    fetched = false;
+  }
+}
+
+/** For when a service worker has taken over the page: it keeps only what passes through it. */
+export function fetchSolverAgain(): void {
+  if (!fetched) return;
+  fetched = false;
+  fetchSolver();
+}

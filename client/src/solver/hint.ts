@@ -1,0 +1,81 @@
+/** The best pit, and why. */
+
+import type { Capture, Side } from "../generated/protocol";
+import type { Board, Sowing } from "../generated/rules";
+import { historyFrom, marginFor, optionsOf, rivalOf, seedsInPlay, stepOf } from "../kalah";
+import { t } from "../text";
+import { ask, MOST_SEEDS } from "./ask";
+import type { Value } from "./worker";
+
+/** Leaves time within a second to start the worker, and to fall back on estimates. */
+const SEARCH_MS = 450;
+const MOST_SLICES = 40;
+
+export interface Hint extends Value {
+  sowing: Sowing;
+}
+
+/**
+ * Shows a hint within a second, or null if the solver cannot be had. An estimate is followed by
+ * the proved hint, for as long as one is wanted.
+ */
+export async function seekHint(
+  board: Board,
+  capture: Capture,
+  show: (hint: Hint | null) => void,
+  isWanted: () => boolean,
+): Promise<void> {
+  const options = optionsOf(board, capture);
+  const slices = seedsInPlay(board) > MOST_SEEDS ? 1 : MOST_SLICES;
+  for (let slice = 0; slice < slices && isWanted(); slice++) {
+    const answer = await ask({ position: board.notation, capture, ms: SEARCH_MS, wantsPit: true });
+    if (!answer) return show(null);
+    const sowing = options.find(({ pit }) => pit === answer.pit);
+    if (sowing) return show({ ...answer, sowing });
+    if (slice === 0) show(await estimate(options, capture));
+  }
+}
+
+async function estimate(options: Sowing[], capture: Capture): Promise<Hint | null> {
+  let best: Hint | null = null;
+  const worth = ({ sowing, margin }: Hint) => marginFor(sowing.side, margin);
+  for (const sowing of options) {
+    const value = await ask({ position: sowing.after.notation, capture, ms: 0 });
+    const hint = value && { sowing, margin: value.margin, exact: false };
+    if (hint && (!best || worth(hint) >= worth(best))) best = hint;
+  }
+  return best;
+}
+
+export function wordsOf({ sowing, margin, exact }: Hint, before: Board, capture: Capture): string {
+  const text = t().hint;
+  const lead = marginFor(sowing.side, margin);
+  const proved = lead > 0 ? text.wins(lead) : lead < 0 ? text.loses(-lead) : text.draws;
+  return `${reasonFor(sowing, before, capture)} ${exact ? proved : text.unproved}`;
+}
+
+function reasonFor(sowing: Sowing, before: Board, rule: Capture): string {
+  const text = t().hint;
+  const { pit, side, after } = sowing;
+  const capture = stepOf(sowing, "capture");
+  if (capture) return text.capture(pit, capture.seeds);
+  if (!after.turn) return text.ends(pit);
+  if (stepOf(sowing, "extra_turn")) return text.extraTurn(pit);
+  const [now, then] = [
+    threatsOf(rivalOf(side), before, rule),
+    threatsOf(rivalOf(side), after, rule),
+  ];
+  if (then.capture < now.capture) return text.stopsCapture(pit, now.capture);
+  if (then.extraTurns < now.extraTurns) return text.stopsExtraTurn(pit);
+  return text.plain(pit);
+}
+
+/** What `side` could do on this board if it were their turn. */
+function threatsOf(side: Side, { notation }: Board, rule: Capture) {
+  const theirs = historyFrom(notation.slice(0, -1) + side[0], rule, "").start;
+  const options = optionsOf(theirs, rule);
+  return {
+    capture: Math.max(0, ...options.map((each) => stepOf(each, "capture")?.seeds ?? 0)),
+    extraTurns: options.filter((each) => stepOf(each, "extra_turn")).length,
+  };
+}

@@ -1,0 +1,95 @@
+import { installed } from "./support/device.js";
+import { expect, test } from "./support/fixtures.js";
+import { MOVES_BEFORE_SWEEP } from "./support/game.js";
+import { bar, boardOf, button, expectBoard, START } from "./support/player.js";
+import { resume } from "./support/saved.js";
+
+const MOVES = `${MOVES_BEFORE_SWEEP}6`;
+
+const comment = (page) => page.locator(".comment");
+const notes = (page) => page.locator("[data-note]");
+const proved = (page) =>
+  expect(page.getByText("Every value is exact")).toBeVisible({ timeout: 200_000 });
+
+test("a finished game is reviewed offline, and played again from a mistake", async ({
+  page,
+  server,
+}) => {
+  const fetched = page.waitForResponse(
+    (answer) => /solver_bg/.test(answer.url()) && answer.fromServiceWorker(),
+  );
+  await resume(page, server.url, { moves: MOVES_BEFORE_SWEEP, red: "Sam" });
+  await installed(page);
+  await (await fetched).finished();
+  await server.kill();
+  await page.context().setOffline(true);
+  await page.keyboard.press("6");
+  await page.getByRole("link", { name: "Review" }).click();
+
+  await expectBoard(page, START);
+  await expect(notes(page)).toHaveText(["−14", "−10", "★+8", "−2", "−8", "+4"]);
+  await expect(comment(page)).toContainText("1. Sam sowed pit 4");
+  await expect(comment(page)).toContainText("It gave away 5 seeds. Pit 3 was best.");
+  await proved(page);
+
+  await button(page, "Turning point").click();
+  await expect(comment(page)).toContainText("The game turned here.");
+  await page.getByRole("slider").press("End");
+  await expect(comment(page)).toContainText("Red 22, Blue 26.");
+  await expect(button(page, "Try again from here")).toBeDisabled();
+
+  await page.getByRole("slider").press("Home");
+  await button(page, "Next move").click();
+  await expect(comment(page)).toContainText("2. Blue sowed pit 1");
+  const board = await boardOf(page);
+  await button(page, "Try again from here").click();
+  await expect(bar(page, "red")).toContainText("CPU");
+  await expect(bar(page, "blue")).toContainText("Your turn");
+  await expectBoard(page, board);
+});
+
+test("a game stays in the recent list after a rematch, and its link works anywhere", async ({
+  newPhone,
+  server,
+}) => {
+  const [page, friend] = [await newPhone(), await newPhone()];
+  await resume(page, server.url, { moves: MOVES_BEFORE_SWEEP, red: "<b>Sam" });
+  await page.keyboard.press("6");
+  await button(page, "Rematch").click();
+  await page.goto(server.url);
+  await page.getByRole("link", { name: "<b>Sam and Blue Blue wins" }).click();
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  expect(new URL(link).hash).toBe(`#review/4s/${MOVES}`);
+  await page.close();
+
+  await friend.goto(`${server.lanUrl}${new URL(link).hash.toUpperCase()}).`);
+  await expect(comment(friend)).toContainText("1. Red sowed pit 4");
+  await friend.keyboard.press("ArrowRight");
+  await expectBoard(friend, "4,4,4,0,5,5,1/5,4,4,4,4,4,0");
+});
+
+test("what is not proved is shown as an estimate", async ({ page, server }) => {
+  await page.goto(`${server.url}#review/6e/123`);
+  await expect(page.getByText("≈ marks an estimate")).toBeVisible();
+  await expect(notes(page)).toHaveText(Array(6).fill(/^≈[+−]?\d+$/));
+  await expect(comment(page)).toContainText("Not proved.");
+  await expect(button(page, "Turning point")).toBeDisabled();
+});
+
+test("a link that is no game says so", async ({ page, server }) => {
+  for (const fragment of ["#review/4s/33", "#review/9s/1", "#review/4s/7", "#review"]) {
+    await page.goto("about:blank");
+    await page.goto(server.url + fragment);
+    await expect(page.getByText("This link holds no game")).toBeVisible();
+  }
+});
+
+test("a review without its download says so, and can be tried again", async ({ page, server }) => {
+  await page.context().route(/solver_bg/, (request) => request.abort());
+  await page.goto(`${server.lanUrl}#review/3s/5`);
+  await expect(page.getByText("Needs a connection once")).toBeVisible();
+  await page.context().unrouteAll();
+  await button(page, "Try again").click();
+  await proved(page);
+});

@@ -1,0 +1,66 @@
+//! The solver, for a module of its own that is fetched after the first move.
+//!
+//! A worker cannot be interrupted, so each call is given a time limit. What it proved is kept, and
+//! the next call carries on from there.
+
+use kalah::{Pit, Position, Side};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::input::{self, BadInput};
+
+/// Room for the endgames of 17 seeds and a cache of 32 MiB.
+const MEBIBYTES: u16 = 96;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// Every margin here is Red's final store less Blue's.
+#[wasm_bindgen]
+pub struct Solver(kalah::Solver);
+
+#[wasm_bindgen]
+impl Solver {
+    #[wasm_bindgen(constructor)]
+    pub fn new(capture: &str) -> Result<Solver, BadInput> {
+        Ok(Solver(kalah::Solver::new(
+            input::capture(capture)?,
+            MEBIBYTES,
+        )))
+    }
+
+    /// The exact margin, or nothing if that takes more than `ms`.
+    pub fn margin(&mut self, position: &str, ms: f64) -> Result<Option<i32>, BadInput> {
+        let position = position.parse()?;
+        let go_on = self.begin(position, ms);
+        Ok(self.0.margin(position, Side::Red, go_on).ok())
+    }
+
+    /// A perfect move, or nothing if that takes more than `ms`.
+    pub fn best_pit(&mut self, position: &str, ms: f64) -> Result<Option<u8>, BadInput> {
+        let position = position.parse()?;
+        let go_on = self.begin(position, ms);
+        Ok(self
+            .0
+            .best_pit(position, go_on)
+            .ok()
+            .flatten()
+            .map(Pit::number))
+    }
+
+    /// A guess at the margin, in a few milliseconds.
+    pub fn estimate(&self, position: &str) -> Result<i32, BadInput> {
+        Ok(self.0.estimate(position.parse()?, Side::Red))
+    }
+
+    /// Spends the first of the time on the endgame table, and returns the test for the rest.
+    fn begin(&mut self, position: Position, ms: f64) -> impl FnMut() -> bool + use<> {
+        let started = now();
+        if self.0.known_margin(position, Side::Red).is_none() {
+            self.0.prepare(position, || now() < started + ms / 4.0).ok();
+        }
+        move || now() < started + ms
+    }
+}

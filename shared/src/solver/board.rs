@@ -1,0 +1,211 @@
+//! The board as the solver sees it: no stores, no colours, and one machine word for each side.
+//!
+//! This restates `sowing.rs` for speed. The property tests hold the two against each other.
+
+use crate::{Capture, Position};
+
+/// The most seeds that a position can hold.
+pub const MAX_SEEDS: usize = 72;
+
+/// One side: a byte for each pit from the first to the last, and then a byte for their sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Row(u64);
+
+const SUM: usize = 6;
+
+impl Row {
+    pub fn new(pits: [u8; 6]) -> Row {
+        let [a, b, c, d, e, f] = pits;
+        Row(u64::from_le_bytes([a, b, c, d, e, f, pits.iter().sum(), 0]))
+    }
+
+    pub const fn pit(self, pit: usize) -> u8 {
+        (self.0 >> (8 * pit)) as u8
+    }
+
+    pub const fn seeds(self) -> u8 {
+        self.pit(SUM)
+    }
+
+    pub const fn filled_pits(self) -> i32 {
+        count_bytes(filled(self.0))
+    }
+
+    /// How many pits would end in the store without going round.
+    pub const fn ready_extra_turns(self) -> i32 {
+        6 - count_bytes(filled(self.0 ^ 0x0102_0304_0506))
+    }
+
+    /// Byte `n` is the sum of the pits up to and including pit `n`.
+    pub const fn running_sums(self) -> [u8; 8] {
+        self.0.wrapping_mul(0x0101_0101_0101).to_le_bytes()
+    }
+}
+
+/// The top bit of each pit's byte that is not 0. No pit holds 128 seeds, so nothing carries over.
+const fn filled(pits: u64) -> u64 {
+    (pits + 0x7f7f_7f7f_7f7f) & 0x8080_8080_8080
+}
+
+/// Counts what `filled` has marked. `count_ones` is slow unless built for a newer processor.
+const fn count_bytes(marked: u64) -> i32 {
+    ((marked >> 7).wrapping_mul(0x0101_0101_0101_0101) >> 56) as i32
+}
+
+/// What adds one seed to `pit` of a row.
+const fn one_seed(pit: usize) -> u64 {
+    (1 << (8 * pit)) + (1 << (8 * SUM))
+}
+
+/// The seeds in play, seen by the side to move. Pits count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub own: Row,
+    pub rival: Row,
+}
+
+/// The outcome of a sowing, still seen by the side that sowed.
+#[derive(Clone, Copy)]
+pub struct Sown {
+    pub after: Board,
+    pub banked: u8,
+    pub extra_turn: bool,
+}
+
+impl Board {
+    /// `None` once the game is over.
+    pub fn of(position: Position) -> Option<Board> {
+        let mover = position.turn()?;
+        Some(Board {
+            own: Row::new(position.pits[mover]),
+            rival: Row::new(position.pits[mover.rival()]),
+        })
+    }
+
+    pub const fn seeds(self) -> u8 {
+        self.own.seeds() + self.rival.seeds()
+    }
+
+    pub const fn is_over(self) -> bool {
+        self.own.seeds() == 0 || self.rival.seeds() == 0
+    }
+
+    /// The pits that may be sown, from the store outwards.
+    #[inline]
+    pub fn pits(self) -> impl Iterator<Item = usize> {
+        let mut filled = filled(self.own.0);
+        std::iter::from_fn(move || {
+            let bit = filled.checked_ilog2()?;
+            filled ^= 1 << bit;
+            Some(bit as usize / 8)
+        })
+    }
+
+    /// The most seeds that the mover could take from the rival without going round.
+    #[inline(always)]
+    pub fn best_capture(self) -> u8 {
+        let prey = |pit| {
+            let last = (pit + usize::from(self.own.pit(pit))).min(SUM);
+            let captures = (last > pit) & (self.own.pit(last) == 0);
+            u8::from(captures) * self.rival.pit(5usize.saturating_sub(last))
+        };
+        (0..5).map(prey).fold(0, u8::max)
+    }
+
+    /// Sows `pit`. Nothing is swept: each side is simply left with what it has.
+    #[inline(always)]
+    pub fn sow(self, pit: usize, capture: Capture) -> Sown {
+        let sowing = &SOWINGS[usize::from(self.own.pit(pit))][pit];
+        let own = Row(self.own.0.wrapping_add(sowing.own));
+        let rival = Row(self.rival.0 + sowing.rival);
+        let last = usize::from(sowing.last);
+        let facing = 5usize.saturating_sub(last);
+        let prey = rival.pit(facing);
+        // Worked out without a branch, which the processor would often guess wrongly.
+        let captures = (own.pit(last) == 1) & ((prey > 0) | (capture == Capture::Empty));
+        let (taken, prey) = (u8::from(captures), u8::from(captures) * prey);
+        Sown {
+            after: Board {
+                own: Row(own.0 - u64::from(taken) * one_seed(last)),
+                rival: Row(rival.0 - u64::from(prey) * one_seed(facing)),
+            },
+            banked: sowing.banked + taken + prey,
+            extra_turn: sowing.extra_turn,
+        }
+    }
+}
+
+impl Sown {
+    pub const NONE: Sown = Sown {
+        after: Board {
+            own: Row(0),
+            rival: Row(0),
+        },
+        banked: 0,
+        extra_turn: false,
+    };
+
+    /// The board, seen by whoever moves next.
+    #[inline(always)]
+    pub fn next(self) -> Board {
+        let Board { own, rival } = self.after;
+        let pick = |again, passed| std::hint::select_unpredictable(self.extra_turn, again, passed);
+        Board {
+            own: pick(own, rival),
+            rival: pick(rival, own),
+        }
+    }
+
+    /// What the sower collects from this move on, if the next mover collects `next`.
+    #[inline(always)]
+    pub fn collected(self, next: u8) -> u8 {
+        let rest = self.after.seeds() - next;
+        self.banked + std::hint::select_unpredictable(self.extra_turn, next, rest)
+    }
+}
+
+/// What sowing so many seeds from some pit adds to each row, whatever else is on the board.
+#[derive(Clone, Copy)]
+struct Sowing {
+    own: u64,
+    rival: u64,
+    banked: u8,
+    /// The sower's pit that gets the last seed, or `ELSEWHERE`.
+    last: u8,
+    extra_turn: bool,
+}
+
+/// The byte of a row that is always 0, and so never looks like a capture.
+const ELSEWHERE: u8 = 7;
+
+static SOWINGS: [[Sowing; 6]; MAX_SEEDS + 1] = {
+    let mut all = [[sowing(0, 0); 6]; MAX_SEEDS + 1];
+    let mut n = 0;
+    while n < 6 * all.len() {
+        all[n / 6][n % 6] = sowing(n % 6, n / 6);
+        n += 1;
+    }
+    all
+};
+
+const fn sowing(pit: usize, seeds: usize) -> Sowing {
+    const STORE: usize = 6;
+    let last = (pit + seeds) % 13;
+    let mut sowing = Sowing {
+        own: (seeds as u64 * one_seed(pit)).wrapping_neg(),
+        rival: 0,
+        banked: 0,
+        last: if last < STORE { last as u8 } else { ELSEWHERE },
+        extra_turn: last == STORE,
+    };
+    let mut seed = 1;
+    while seed <= seeds {
+        match (pit + seed) % 13 {
+            hole @ ..STORE => sowing.own = sowing.own.wrapping_add(one_seed(hole)),
+            STORE => sowing.banked += 1,
+            hole => sowing.rival += one_seed(hole - STORE - 1),
+        }
+        seed += 1;
+    }
+    sowing
+}

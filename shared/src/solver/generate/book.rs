@@ -1,0 +1,126 @@
+//! Chooses and solves the boards of the opening book, for 3 and 4 seeds a pit.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use super::in_parallel;
+use crate::Capture;
+use crate::solver::Solver;
+use crate::solver::board::{Board, Row};
+use crate::solver::book::{Page, encode};
+use crate::solver::search::Search;
+
+/// The perfect level has its move for every board with this many seeds that it can meet.
+const STRATEGY_SEEDS: u8 = 35;
+/// For reviews and hints, the book has every board with this many seeds,
+const ALL_FROM_SEEDS: u8 = 46;
+/// and every board within so many sowings of the start that has at least so many seeds.
+const EARLY_SOWINGS: usize = 6;
+const EARLY_SEEDS: u8 = 40;
+
+/// The book's bytes. More memory makes them sooner, and no different.
+pub fn book(mebibytes: u16, report: impl Fn(String)) -> Vec<u8> {
+    let mut solver = Solver::new(Capture::Standard, mebibytes);
+    solver.endgames.grow_fully();
+    report(format!(
+        "made the endgame table of {} seeds",
+        solver.endgames.seeds()
+    ));
+
+    let starts = [3, 4].map(|seeds| Board {
+        own: Row::new([seeds; 6]),
+        rival: Row::new([seeds; 6]),
+    });
+    let mut pages = HashMap::new();
+    let add = |pages: &mut HashMap<Board, Page>, mut boards: Vec<Board>| {
+        boards.retain(|board| !pages.contains_key(board));
+        // Later boards first, since their proofs are parts of those of earlier ones.
+        boards.sort_by_key(|board| board.index());
+        boards.dedup();
+        for some in boards.chunks(2000) {
+            pages.extend(
+                some.iter()
+                    .copied()
+                    .zip(in_parallel(some, |&board| solve(&solver, board))),
+            );
+            report(format!("solved {} boards", pages.len()));
+        }
+    };
+    add(&mut pages, opening(starts[1]));
+
+    // Each board comes with whether the perfect level is to move.
+    let mut reached: HashSet<_> = starts
+        .iter()
+        .flat_map(|&start| [(start, true), (start, false)])
+        .collect();
+    while !reached.is_empty() {
+        add(
+            &mut pages,
+            reached
+                .iter()
+                .filter(|each| each.1)
+                .map(|each| each.0)
+                .collect(),
+        );
+        let mut next = HashSet::new();
+        for (board, perfect) in reached {
+            let pits = board
+                .pits()
+                .filter(|&pit| !perfect || pit == usize::from(pages[&board].pit));
+            let sowings = pits.map(|pit| board.sow(pit, Capture::Standard));
+            next.extend(sowings.map(|sown| (sown.next(), perfect == sown.extra_turn)));
+        }
+        next.retain(|(board, _)| board.seeds() >= STRATEGY_SEEDS && !board.is_over());
+        reached = next;
+    }
+    encode(pages.into_values().collect())
+}
+
+fn opening(start: Board) -> Vec<Board> {
+    let mut all = HashSet::from([start]);
+    let mut latest = vec![start];
+    for sowings in 1.. {
+        let least = if sowings <= EARLY_SOWINGS {
+            EARLY_SEEDS
+        } else {
+            ALL_FROM_SEEDS
+        };
+        latest = latest
+            .iter()
+            .flat_map(|board| {
+                board
+                    .pits()
+                    .map(|pit| board.sow(pit, Capture::Standard).next())
+            })
+            .filter(|&board| board.seeds() >= least && !board.is_over() && all.insert(board))
+            .collect();
+        if latest.is_empty() {
+            break;
+        }
+    }
+    all.into_iter().collect()
+}
+
+/// Of equally good pits it takes the one that banks most, which leaves the book soonest.
+fn solve(solver: &Solver, board: Board) -> Page {
+    let mut go_on = |_| true;
+    let mut search = Search::new(&solver.endgames, &solver.cache, &mut go_on);
+    let value = search
+        .value(board, board.seeds() / 2)
+        .expect("nothing cancels it");
+    let mut sowings: Vec<_> = board
+        .pits()
+        .map(|pit| (pit, board.sow(pit, Capture::Standard)))
+        .collect();
+    sowings.sort_by_key(|(_, sown)| Reverse(sown.banked));
+    let best = sowings.into_iter().find(|&(_, sown)| {
+        search
+            .test_move(sown, value)
+            .is_ok_and(|bound| bound >= value)
+    });
+    Page {
+        index: board.index(),
+        pit: best.expect("some pit gives the value").0 as u8,
+        value,
+    }
+}

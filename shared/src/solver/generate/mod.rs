@@ -1,0 +1,31 @@
+//! Makes the files in `data/`, for `examples/generate.rs`. It is no part of the crate's interface.
+
+mod book;
+mod model;
+mod network;
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+pub use book::book;
+pub use network::network;
+
+/// Does `work` on every item, on all cores. The results are in the items' order.
+fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let worker = || {
+        let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        let done = places.map_while(|place| Some((place, work(items.get(place)?))));
+        done.collect::<Vec<_>>()
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut results: Vec<_> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
+        workers
+            .into_iter()
+            .flat_map(|each| each.join().expect("the work does not panic"))
+            .collect()
+    });
+    results.sort_by_key(|(place, _)| *place);
+    results.into_iter().map(|(_, result)| result).collect()
+}

@@ -1,0 +1,128 @@
+//! Trains the network that orders moves, starting from the rule of thumb alone.
+//!
+//! Each round solves some openings, picks choices from inside those searches, measures how long a
+//! proof is after each of the moves, and fits the network to prefer the short ones.
+
+use fastrand::Rng;
+
+use super::in_parallel;
+use super::model::{Candidate, Model};
+use crate::solver::board::Board;
+use crate::solver::cache::Cache;
+use crate::solver::endgames::Endgames;
+use crate::solver::order::{Network, inputs, rule_of_thumb};
+use crate::solver::search::Search;
+use crate::{Capture, Level, Position, Rules};
+
+const ROUNDS: u64 = 4;
+const OPENINGS_A_ROUND: u64 = 120;
+const BOARDS_AN_OPENING: u64 = 400_000;
+/// Room for the endgames of 18 seeds.
+const TABLE_BYTES: u64 = 90 << 20;
+
+/// The network's bytes.
+pub fn network(report: impl Fn(String)) -> Vec<u8> {
+    let mut endgames = Endgames::new(Capture::Standard, TABLE_BYTES);
+    endgames.grow_fully();
+    let mut model = Model::new();
+    let mut choices = Vec::new();
+    for round in 0..ROUNDS {
+        let lab = Lab {
+            endgames: &endgames,
+            network: &model.rounded(),
+        };
+        let seeds: Vec<_> = (0..OPENINGS_A_ROUND)
+            .map(|n| round * OPENINGS_A_ROUND + n)
+            .collect();
+        choices.extend(
+            in_parallel(&seeds, |&seed| lab.choices(seed))
+                .into_iter()
+                .flatten(),
+        );
+        model = Model::new();
+        model.fit(&mut choices);
+        report(format!("fitted {} choices", choices.len()));
+    }
+    model
+        .rounded()
+        .0
+        .as_flattened()
+        .iter()
+        .flat_map(|weight| weight.to_le_bytes())
+        .collect()
+}
+
+struct Lab<'a> {
+    endgames: &'a Endgames,
+    network: &'a Network,
+}
+
+impl Lab<'_> {
+    /// Some of the choices that are met in solving one random opening.
+    fn choices(&self, seed: u64) -> Vec<Vec<Candidate>> {
+        let mut random = Rng::with_seed(seed);
+        let board = opening(&mut random);
+        let mut picked = Vec::new();
+        let mut on_proof = |board, need, boards: u64| {
+            // Long proofs are rare and matter most, so they are likelier to be picked.
+            if boards > 1 && random.f64() < 0.012 * (boards as f64).sqrt() {
+                picked.push((board, need, boards));
+            }
+        };
+        let cache = Cache::new(22);
+        let mut go_on = |boards| boards < BOARDS_AN_OPENING;
+        let mut search = Search::new(self.endgames, &cache, &mut go_on);
+        search.network = self.network;
+        search.on_proof = Some(&mut on_proof);
+        search.value(board, board.seeds() / 2).ok();
+        let measure = |(board, need, boards)| self.measure(board, need, 3 * boards + 30);
+        picked.into_iter().filter_map(measure).collect()
+    }
+
+    /// Searches each move by itself, for at most `limit` boards. `None` if there is nothing to learn.
+    fn measure(&self, board: Board, need: u8, limit: u64) -> Option<Vec<Candidate>> {
+        let mut tried = Vec::new();
+        for pit in board.pits() {
+            let sown = board.sow(pit, Capture::Standard);
+            let cache = Cache::new((limit.ilog2() + 4).max(10));
+            let mut go_on = |boards| boards < limit;
+            let mut search = Search::new(self.endgames, &cache, &mut go_on);
+            search.network = self.network;
+            let enough = search
+                .test_move(sown, need)
+                .is_ok_and(|bound| bound >= need);
+            match (search.boards, enough) {
+                // The search settles these before it orders anything.
+                (0, true) => return None,
+                (0, false) => {}
+                (boards, _) => tried.push((sown, pit as u8, boards, enough)),
+            }
+        }
+        let shortest = tried
+            .iter()
+            .filter(|each| each.3)
+            .map(|each| each.2)
+            .min()?;
+        let candidates = tried.iter().map(|&(sown, pit, boards, enough)| Candidate {
+            inputs: inputs(sown, pit, need).map(|input| input as u16),
+            points: rule_of_thumb(sown, pit),
+            work: (2 + boards + if enough { 0 } else { shortest }) as f32 / (2 + shortest) as f32,
+        });
+        (tried.len() > 1).then(|| candidates.collect())
+    }
+}
+
+/// A board from early in a careless game.
+fn opening(random: &mut Rng) -> Board {
+    let seeds = random.u8(36..=46);
+    let mut position = Position::start(Rules::default());
+    while let Some(pit) = Level::Easy.choose(position, Capture::Standard, random.u64(..)) {
+        position = position
+            .sow(pit, Capture::Standard)
+            .expect("a level sows a legal pit");
+        if let Some(board) = Board::of(position).filter(|board| board.seeds() <= seeds) {
+            return board;
+        }
+    }
+    opening(random)
+}

@@ -1,0 +1,237 @@
+//! The search. It only ever answers one question: can the mover collect `need` of the seeds in play?
+
+use std::hint::select_unpredictable;
+
+use super::Cancelled;
+use super::board::{Board, Sown};
+use super::cache::{Cache, Entry, Slot};
+use super::endgames::Endgames;
+use super::memory::prefetch;
+use super::order::{NETWORK, Network};
+
+/// In the queue of moves, one that needs no search.
+const DONE: i32 = i32::MIN;
+
+pub struct Search<'a> {
+    endgames: &'a Endgames,
+    cache: &'a Cache,
+    pub network: &'a Network,
+    /// Is given `boards` at each board, and cancels the search by saying no.
+    go_on: &'a mut dyn FnMut(u64) -> bool,
+    /// How many boards have been searched.
+    pub boards: u64,
+    /// For training: is told of each board where the mover met their need, and how many boards that took.
+    pub on_proof: Option<&'a mut dyn FnMut(Board, u8, u64)>,
+}
+
+/// A move, and where to find what is known of the board that it leads to.
+#[derive(Clone, Copy)]
+struct Move<'a> {
+    pit: u8,
+    sown: Sown,
+    known: Known<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Known<'a> {
+    Exactly(&'a u8),
+    InCache(Slot<'a>),
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        endgames: &'a Endgames,
+        cache: &'a Cache,
+        go_on: &'a mut dyn FnMut(u64) -> bool,
+    ) -> Search<'a> {
+        Search {
+            endgames,
+            cache,
+            network: &NETWORK,
+            go_on,
+            boards: 0,
+            on_proof: None,
+        }
+    }
+
+    /// What the mover collects with perfect play, found by asking about one number after another.
+    pub fn value(&mut self, board: Board, guess: u8) -> Result<u8, Cancelled> {
+        let (mut least, mut most) = self.bounds(board);
+        let mut bound = guess;
+        while least < most {
+            let need = bound.clamp(least + 1, most);
+            bound = self.test(board, need)?;
+            if bound >= need {
+                least = bound;
+            } else {
+                most = bound;
+            }
+        }
+        Ok(least)
+    }
+
+    /// A pit by which the mover collects `value`, which is known to be within reach.
+    pub fn pit_that_collects(&mut self, board: Board, value: u8) -> Result<u8, Cancelled> {
+        Ok(self.try_moves(board, value, Entry::NO_PIT)?.1)
+    }
+
+    /// The least and the most that the mover collects, as far as is known without searching.
+    pub fn bounds(&self, board: Board) -> (u8, u8) {
+        self.locate(board).bounds(board)
+    }
+
+    /// Returns `need` or more, which the mover surely collects; or less, which they cannot beat.
+    pub fn test(&mut self, board: Board, need: u8) -> Result<u8, Cancelled> {
+        match (self.bounds(board), self.locate(board)) {
+            ((least, _), _) if least >= need => Ok(least),
+            ((_, most), Known::InCache(slot)) if most >= need => self.search(board, need, slot),
+            ((_, most), _) => Ok(most),
+        }
+    }
+
+    /// As `test`, for one move.
+    #[cfg(feature = "generate")]
+    pub fn test_move(&mut self, sown: Sown, need: u8) -> Result<u8, Cancelled> {
+        Ok(sown.collected(self.test(sown.next(), next_need(sown, need))?))
+    }
+
+    #[inline(always)]
+    fn locate(&self, board: Board) -> Known<'a> {
+        let index = board.index();
+        match self.endgames.get(index) {
+            Some(value) => {
+                prefetch(value);
+                Known::Exactly(value)
+            }
+            None => Known::InCache(self.cache.slot(index)),
+        }
+    }
+
+    fn search(&mut self, board: Board, need: u8, slot: Slot) -> Result<u8, Cancelled> {
+        let mut entry = slot.read();
+        if entry.least >= need {
+            return Ok(entry.least);
+        }
+        if entry.most < need {
+            return Ok(entry.most);
+        }
+        let before = self.boards;
+        self.boards += 1;
+        if !(self.go_on)(self.boards) {
+            return Err(Cancelled);
+        }
+        let (bound, pit) = self.try_moves(board, need, entry.pit)?;
+        if bound >= need {
+            (entry.least, entry.pit) = (bound, pit);
+            if let Some(on_proof) = &mut self.on_proof {
+                on_proof(board, need, self.boards - before);
+            }
+        } else {
+            entry.most = bound;
+        }
+        entry.cost = entry
+            .cost
+            .max((self.boards - before).ilog2().min(30) as u8 + 1);
+        slot.write(entry);
+        Ok(bound)
+    }
+
+    /// Returns a bound as `test` does, with the pit that reaches `need` if one does.
+    #[inline(always)]
+    fn try_moves(&mut self, board: Board, need: u8, favourite: u8) -> Result<(u8, u8), Cancelled> {
+        // Memory is slower than all the rest. So what is known of each move is sent for first,
+        // and the moves are ranked while it comes.
+        let mut moves = [Move::NONE; 6];
+        let mut count = 0;
+        for pit in board.pits() {
+            let sown = board.sow(pit, self.endgames.capture);
+            if sown.banked >= need {
+                return Ok((sown.banked, pit as u8));
+            }
+            moves[count] = Move {
+                pit: pit as u8,
+                sown,
+                known: self.locate(sown.next()),
+            };
+            count += 1;
+        }
+        let moves = &moves[..count];
+        // A move's promise is put above its place, so that the greatest of these names the next move.
+        let mut queue = [DONE; 6];
+        let is_cached = |each: &Move| matches!(each.known, Known::InCache(_));
+        let has_choice = moves.iter().filter(|each| is_cached(each)).count() > 1;
+        for (place, (queued, each)) in (0..).zip(queue.iter_mut().zip(moves)) {
+            if is_cached(each) {
+                let promise = match has_choice && each.pit != favourite {
+                    true => self.network.promise(each.sown, each.pit, need),
+                    false => i32::MAX / 8,
+                };
+                *queued = 8 * promise + place;
+            }
+        }
+
+        let mut best = 0;
+        for (queued, &Move { pit, sown, known }) in queue.iter_mut().zip(moves) {
+            let (a, b) = known.bounds(sown.next());
+            let (a, b) = (sown.collected(a), sown.collected(b));
+            let (least, most) = (a.min(b), a.max(b));
+            if least >= need {
+                return Ok((least, pit));
+            }
+            best = best.max(select_unpredictable(most < need, most, 0));
+            *queued = select_unpredictable(most < need, DONE, *queued);
+        }
+
+        while let Some(first) = queue.into_iter().max().filter(|&first| first != DONE) {
+            let place = first as usize % 8;
+            queue[place] = DONE;
+            if let Move {
+                pit,
+                sown,
+                known: Known::InCache(slot),
+            } = moves[place]
+            {
+                let bound =
+                    sown.collected(self.search(sown.next(), next_need(sown, need), slot)?);
+                if bound >= need {
+                    return Ok((bound, pit));
+                }
+                best = best.max(bound);
+            }
+        }
+        Ok((best, Entry::NO_PIT))
+    }
+}
+
+impl Move<'_> {
+    const NONE: Self = Move {
+        pit: 0,
+        sown: Sown::NONE,
+        known: Known::Exactly(&0),
+    };
+}
+
+impl Known<'_> {
+    #[inline(always)]
+    fn bounds(self, board: Board) -> (u8, u8) {
+        match self {
+            Known::Exactly(&value) => (value, value),
+            Known::InCache(_) if board.is_over() => (board.own.seeds(), board.own.seeds()),
+            Known::InCache(slot) => {
+                let entry = slot.read();
+                (entry.least, entry.most.min(board.seeds()))
+            }
+        }
+    }
+}
+
+/// What the next mover needs: the rest, on an extra turn, or else enough to deny it.
+#[inline(always)]
+fn next_need(sown: Sown, need: u8) -> u8 {
+    let rest = need.saturating_sub(sown.banked);
+    if sown.extra_turn {
+        rest
+    } else {
+        (sown.after.seeds() + 1).saturating_sub(rest)
+    }
+}

@@ -1,0 +1,66 @@
+//! The solver's own board and index, on the heaps that no solvable game reaches.
+
+use super::board::{Board, MAX_SEEDS, Row};
+use super::index::boards_below;
+use crate::{BySide, Capture, Pit, Position, Side};
+
+#[test]
+fn a_packed_board_sows_as_the_rules_do() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..20_000 {
+        let mut pits = [0; 12];
+        let mut left = MAX_SEEDS as u8;
+        for pit in &mut pits {
+            *pit = random.u8(..=left) >> random.u8(..6);
+            left -= *pit;
+        }
+        random.shuffle(&mut pits);
+        let pits = BySide::from_fn(|side| {
+            std::array::from_fn(|pit| pits[6 * usize::from(side == Side::Blue) + pit])
+        });
+        let position = Position {
+            pits,
+            stores: BySide::default(),
+            turn: Some(Side::Red),
+        };
+        let capture = [Capture::Standard, Capture::Empty][random.usize(..2)];
+        let board = Board::of(position).unwrap();
+        assert_eq!(board.pits().count(), position.legal_pits().count());
+        for pit in board.pits() {
+            let (sown, next) = (
+                board.sow(pit, capture),
+                position.sow(Pit::ALL[pit], capture).unwrap(),
+            );
+            assert_eq!(
+                Board::of(next),
+                Some(sown.next()).filter(|next| !next.is_over()),
+                "{position}"
+            );
+            let swept = if next.turn.is_none() {
+                sown.after.own.seeds()
+            } else {
+                0
+            };
+            assert_eq!(next.stores.red, sown.banked + swept, "{position}");
+        }
+    }
+}
+
+#[test]
+fn boards_are_numbered_in_order_without_gaps() {
+    let mut next = 0;
+    for seeds in 0..=8 {
+        assert_eq!(boards_below(seeds), next);
+        for own in (0..=seeds).flat_map(Row::all) {
+            for rival in Row::all(seeds - own.seeds()) {
+                assert_eq!(Board { own, rival }.index(), next);
+                next += 1;
+            }
+        }
+    }
+    let last = Board {
+        own: Row::new([72, 0, 0, 0, 0, 0]),
+        rival: Row::new([0; 6]),
+    };
+    assert_eq!(last.index() + 1, boards_below(73));
+}
