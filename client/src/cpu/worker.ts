@@ -9,11 +9,9 @@ export interface Question {
   level: Level;
 }
 
-const loaded = init();
-
 self.onmessage = async ({ data, ports: [reply] }: MessageEvent<Question>) => {
   try {
-    await loaded;
+    await init();
     const seed = Math.floor(Math.random() * 2 ** 32);
     reply?.postMessage(choose(data.position, data.capture, data.level, seed));
   } catch (error) {

@@ -2,7 +2,7 @@
 
 import "../game/game.css";
 import "./review.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board, type Note } from "../board/Board";
 import { framesOf, pitOf } from "../board/frames";
 import { isPlayable } from "../device/games";
@@ -115,7 +115,7 @@ function notesOn(analysis: Analysis, step: number): Note[] {
 /** The number of moves that have been stepped through, which the arrow keys change too. */
 function useStep(last: number) {
   const [step, setStep] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const forward = t().direction === "rtl" ? -1 : 1;
     const steps: Record<string, number> = { ArrowRight: forward, ArrowLeft: -forward };
     const onKey = ({ key, target, altKey, metaKey }: KeyboardEvent) => {

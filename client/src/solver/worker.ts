@@ -21,7 +21,6 @@ export interface Value {
 /** `pit` is given if it was wanted and has been proved best. */
 export type Answer = Value & { pit?: Pit };
 
-const loaded = init();
 let solver: Solver | undefined;
 
 function answer({ position, capture, ms, wantsPit }: Question): Answer {
@@ -33,7 +32,7 @@ function answer({ position, capture, ms, wantsPit }: Question): Answer {
 
 self.onmessage = async ({ data, ports: [reply] }: MessageEvent<Question>) => {
   try {
-    await loaded;
+    await init();
     reply?.postMessage(answer(data));
   } catch {
     reply?.postMessage(null);
