@@ -73,6 +73,15 @@ export function goInstead(to: Route): void {
   route.value = to;
 }
 
+/** Notes how far the reader has come in this page, for when Back returns to it. */
+export function markPlace(place: number): void {
+  history.replaceState({ ...history.state, place }, "");
+}
+
+export function markedPlace(): number {
+  return history.state?.place ?? 0;
+}
+
 /** Goes back a page, or to the set-up screen when this page was opened from outside. */
 export function goBack(): void {
   if (history.state?.inApp) history.back();

@@ -10,7 +10,7 @@ import { recentGameOf } from "../device/recent";
 import { MoveList } from "../game/MoveList";
 import { historyOf, marginFor } from "../kalah";
 import { Trouble } from "../pages/Trouble";
-import { go } from "../route";
+import { go, markedPlace, markPlace } from "../route";
 import { loneSide, type Match, type Played } from "../source/match";
 import { startFrom } from "../source/start";
 import { useSource } from "../source/useSource";
@@ -50,6 +50,12 @@ function Reviewing({ match }: { match: Match }) {
   const notes = notesOn(analysis, step);
   const near = loneSide(match) ?? "red";
   const mover = frame.board.turn;
+  const neverTurned = turned === undefined && values.every((each) => each?.exact);
+  const tryAgain = () => {
+    if (!mover) return;
+    markPlace(step);
+    go(startFrom(match, step, mover));
+  };
   const text = t().review;
   return (
     <main class="game review">
@@ -68,7 +74,7 @@ function Reviewing({ match }: { match: Match }) {
         <b>{sowing ? headingOf(match, step, sowing) : text.end}</b>
         {sowing
           ? verdictOn(judgements[step], notes.find(({ best }) => best)?.pit, step === turned)
-          : summaryOf(frame.board, turned === undefined && values.every((each) => each?.exact))}
+          : summaryOf(match, frame.board, neverTurned)}
       </p>
       <div class="tools">
         <Button label={text.previous} off={step === 0} onClick={() => setStep(step - 1)}>
@@ -80,7 +86,7 @@ function Reviewing({ match }: { match: Match }) {
         <Button off={turned === undefined} onClick={() => setStep(turned ?? step)}>
           {text.turningPoint}
         </Button>
-        <Button primary off={!mover} onClick={() => mover && go(startFrom(match, step, mover))}>
+        <Button primary off={!mover} onClick={tryAgain}>
           {text.tryAgain}
         </Button>
       </div>
@@ -106,7 +112,9 @@ function notesOn(analysis: Analysis, step: number): Note[] {
   return (analysis.options[step] ?? []).flatMap(({ side, pit, after }) => {
     const value = analysis.valueOf(after);
     if (!value) return [];
-    const text = marginText(marginFor(side, value.margin), value.exact);
+    // No estimate may promise more than the board is proved to be worth.
+    const most = best?.exact ? marginFor(side, best.margin) : Infinity;
+    const text = marginText(Math.min(most, marginFor(side, value.margin)), value.exact);
     const isBest = Boolean(best?.exact) && value.exact && value.margin === best?.margin;
     return { hole: pitOf(side, pit), pit, text, exact: value.exact, best: isBest };
   });
@@ -114,7 +122,7 @@ function notesOn(analysis: Analysis, step: number): Note[] {
 
 /** The number of moves that have been stepped through, which the arrow keys change too. */
 function useStep(last: number) {
-  const [step, setStep] = useState(0);
+  const [step, setStep] = useState(() => Math.min(last, markedPlace()));
   useLayoutEffect(() => {
     const forward = t().direction === "rtl" ? -1 : 1;
     const steps: Record<string, number> = { ArrowRight: forward, ArrowLeft: -forward };

@@ -1,5 +1,6 @@
 /** One step of a review in words. */
 
+import { resignationOf } from "../game/verdict";
 import type { Pit } from "../generated/protocol";
 import type { Board, Sowing } from "../generated/rules";
 import type { Match } from "../source/match";
@@ -23,6 +24,10 @@ export function verdictOn(judgement?: Judgement, best?: Pit, turned?: boolean): 
 }
 
 /** For the last board. The game may have been given up there, with seeds still in play. */
-export function summaryOf(board: Board, neverTurned: boolean): string {
-  return neverTurned ? `${scoreOf(board)} ${t().review.neverTurned}` : scoreOf(board);
+export function summaryOf(match: Match, board: Board, neverTurned: boolean): string {
+  const resignation = resignationOf(match);
+  if (resignation) return `${resignation}. ${scoreOf(board)}`;
+  return neverTurned && !board.turn
+    ? `${scoreOf(board)} ${t().review.neverTurned}`
+    : scoreOf(board);
 }

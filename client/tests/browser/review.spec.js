@@ -1,7 +1,16 @@
 import { installed } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
 import { MOVES_BEFORE_SWEEP } from "./support/game.js";
-import { bar, boardOf, button, expectBoard, START } from "./support/player.js";
+import {
+  bar,
+  boardOf,
+  button,
+  expectBoard,
+  play,
+  resign,
+  START,
+  startAgainstCpu,
+} from "./support/player.js";
 import { resume } from "./support/saved.js";
 
 const MOVES = `${MOVES_BEFORE_SWEEP}6`;
@@ -46,6 +55,27 @@ test("a finished game is reviewed offline, and played again from a mistake", asy
   await expect(bar(page, "red")).toContainText("CPU");
   await expect(bar(page, "blue")).toContainText("Your turn");
   await expectBoard(page, board);
+
+  await page.goBack();
+  await expect(comment(page)).toContainText("2. Blue sowed pit 1");
+});
+
+test("the review of a game that was given up ends by saying so", async ({ page, server }) => {
+  await startAgainstCpu(page, server.url);
+  await play(page, "r3");
+  await resign(page);
+  await page.getByRole("link", { name: "Review" }).click();
+  await button(page, "Next move").click();
+  await expect(comment(page)).toHaveText(/You resigned\. Red 1, Blue 0\.$/);
+});
+
+test("no estimate is better than the pit that is proved best", async ({ page, server }) => {
+  await page.goto(`${server.url}#review/4s/3662655`);
+  await page.getByRole("slider").fill("6");
+  await expect(notes(page).filter({ hasText: "★" })).toHaveText("★−18", { timeout: 60_000 });
+  for (const note of await notes(page).allTextContents()) {
+    expect(Number(note.replace(/[≈★]/, "").replace("−", "-"))).toBeLessThanOrEqual(-18);
+  }
 });
 
 test("a game stays in the recent list after a rematch, and its link works anywhere", async ({
