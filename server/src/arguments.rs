@@ -7,7 +7,7 @@ use clap::{
     error::{ContextKind, Error},
 };
 
-use crate::Cli;
+use crate::cli::Cli;
 
 impl Cli {
     /// Reads this process's flags and variables. An error is one line, fit to show to the

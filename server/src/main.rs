@@ -1,9 +1,39 @@
-//! The `mancala` command.
+//! A self-hosted server for playing Kalah in the browser.
+//!
+//! One move passes through these files, in this order:
+//!
+//! | File | What happens to the move |
+//! |---|---|
+//! | `web/socket.rs` | It is read from the player's WebSocket |
+//! | `live/visit.rs` | The player's key says which side is moving |
+//! | `live/live_room.rs` | It waits for the room's earlier changes |
+//! | `room/command.rs` | It is checked, and gives a new room or a refusal |
+//! | `storage/writer.rs` | The new room is committed, with whatever else is waiting |
+//! | `live/snapshot.rs` | Every socket in the room gets the new state |
+//!
+//! `protocol/` holds everything that crosses the network, and `serve.rs` puts the parts together.
 
-use std::{error::Error, process::ExitCode};
+mod address;
+mod arguments;
+mod cli;
+mod health;
+mod listen;
+mod live;
+mod logs;
+mod prometheus;
+mod protocol;
+mod room;
+mod serve;
+mod settings;
+mod solve;
+mod storage;
+mod web;
 
-use mancala::Cli;
-use tokio::runtime::Runtime;
+use std::{error::Error, process::ExitCode, thread};
+
+use tokio::runtime::Builder;
+
+use cli::Cli;
 
 fn main() -> ExitCode {
     match run() {
@@ -17,7 +47,13 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), Box<dyn Error>> {
     let cli = Cli::from_environment()?;
-    let runtime = Runtime::new()?;
+    // One core is left for the database and the CPU's searches. A worker that has to share one
+    // spends much of its time being woken.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let runtime = Builder::new_multi_thread()
+        .worker_threads((cores - 1).max(1))
+        .enable_all()
+        .build()?;
     let outcome = runtime.block_on(cli.run());
     // Dropping the runtime would wait for a CPU that is still thinking, or a name being looked up.
     runtime.shutdown_background();

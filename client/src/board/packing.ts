@@ -11,7 +11,7 @@ export interface Size {
 }
 
 /** A seed's diameter and its places, measured from the middle of the hole. */
-export interface Packing {
+interface Packing {
   diameter: number;
   places: Point[];
 }

@@ -16,7 +16,7 @@ const savedPreferences = v.object({
   preview: v.fallback(v.boolean(), true),
 });
 
-export type Preferences = v.InferOutput<typeof savedPreferences>;
+type Preferences = v.InferOutput<typeof savedPreferences>;
 
 export const preferences = signal<Preferences>(
   storage.read("preferences", savedPreferences) ?? v.parse(savedPreferences, { format: 1 }),

@@ -9,12 +9,12 @@ use kalah::Side;
 use metrics::gauge;
 use tokio::{
     sync::{Mutex, MutexGuard, watch},
-    time::{sleep, timeout},
+    time::timeout,
 };
 
 use super::{cpu, rooms::Door, snapshot::Snapshot};
 use crate::{
-    protocol::{Refusal, RefusalCode, RoomState},
+    protocol::{Refusal, RoomState},
     room::{Person, Room},
     storage::{Stamp, StorageError},
 };
@@ -34,13 +34,13 @@ pub struct LiveRoom {
 }
 
 /// What is known about the room's stored row.
-struct Known {
+pub(super) struct Known {
     /// The row that the snapshot matches, or `None` while that is in doubt.
-    stamp: Option<Stamp>,
+    pub stamp: Option<Stamp>,
     /// When the last successful read began. It saw every commit before that.
-    read_at: Instant,
+    pub read_at: Instant,
     /// Whether a task is finding out what became of a failed commit.
-    settling: bool,
+    pub settling: bool,
 }
 
 impl LiveRoom {
@@ -89,24 +89,6 @@ impl LiveRoom {
         change.await.unwrap_or_else(|_| Err(Refusal::unavailable()))
     }
 
-    /// Returns once the snapshot holds all that any node had stored before this call.
-    pub(super) async fn catch_up(&self) -> Result<(), Refusal> {
-        if self.is_shared() {
-            self.read_unless_read_since(Instant::now()).await?;
-        }
-        self.snapshot.borrow().ended.clone().map_or(Ok(()), Err)
-    }
-
-    /// Reads the room again in the background, since its row may have changed.
-    pub(super) fn follow(self: Arc<Self>) {
-        let now = Instant::now();
-        tokio::spawn(async move {
-            if self.read_unless_read_since(now).await.is_ok() {
-                cpu::wake(&self);
-            }
-        });
-    }
-
     /// Edits the snapshot. `edit` says whether clients could see the difference.
     pub(super) fn show(&self, edit: impl FnOnce(&mut Snapshot) -> bool) {
         let Door { id, rooms, .. } = &*self.door;
@@ -123,7 +105,7 @@ impl LiveRoom {
         });
     }
 
-    fn is_shared(&self) -> bool {
+    pub(super) fn is_shared(&self) -> bool {
         self.door.rooms.cluster.is_some()
     }
 
@@ -160,57 +142,7 @@ impl LiveRoom {
         }
     }
 
-    /// A commit that failed may have been stored all the same. This shows whichever is true as
-    /// soon as storage works again, without waiting for a player to ask.
-    fn settle(self: &Arc<Self>, known: &mut Known) {
-        if std::mem::replace(&mut known.settling, true) {
-            return;
-        }
-        let while_occupied = Arc::downgrade(self);
-        tokio::spawn(async move {
-            while let Some(room) = while_occupied.upgrade() {
-                let outcome = room.try_to_settle().await;
-                if !outcome.is_err_and(|refusal| refusal.code == RefusalCode::Unavailable) {
-                    return cpu::wake(&room);
-                }
-                drop(room);
-                sleep(RETRY_DELAY).await;
-            }
-        });
-    }
-
-    async fn try_to_settle(&self) -> Result<(), Refusal> {
-        // The probe queues behind the commit, which may still be running if it timed out.
-        let probe = self.door.rooms.storage.probe().await;
-        let mut known = self.lock().await?;
-        self.read(&mut known).await?;
-        known.settling = probe.is_err();
-        Ok(probe?)
-    }
-
-    /// One read serves everyone who was already queueing when it began.
-    async fn read_unless_read_since(&self, time: Instant) -> Result<(), Refusal> {
-        let mut known = self.lock().await?;
-        if known.read_at <= time {
-            self.read(&mut known).await?;
-        }
-        Ok(())
-    }
-
-    async fn read(&self, known: &mut Known) -> Result<Stamp, Refusal> {
-        let began = Instant::now();
-        let Some(stored) = self.door.rooms.storage.load(self.door.id).await? else {
-            known.stamp = None;
-            self.show(|snapshot| snapshot.end(Refusal::no_such_room()));
-            return Err(Refusal::no_such_room());
-        };
-        let stamp = stored.stamp;
-        (known.stamp, known.read_at) = (Some(stamp), began);
-        self.show(|snapshot| snapshot.set_stored(stored));
-        Ok(stamp)
-    }
-
-    async fn lock(&self) -> Result<MutexGuard<'_, Known>, StorageError> {
+    pub(super) async fn lock(&self) -> Result<MutexGuard<'_, Known>, StorageError> {
         Ok(timeout(QUEUE_TIMEOUT, self.known.lock()).await?)
     }
 }

@@ -4,6 +4,7 @@ mod cluster;
 mod cpu;
 mod expiry;
 mod live_room;
+mod reread;
 mod rooms;
 mod snapshot;
 #[cfg(test)]

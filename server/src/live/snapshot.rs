@@ -2,8 +2,6 @@
 //!
 //! Each method that changes a snapshot says whether clients could see the difference.
 
-use std::collections::HashMap;
-
 use crate::{
     protocol::{Refusal, RoomState},
     room::{KeyHash, Room},
@@ -15,8 +13,8 @@ pub struct Snapshot {
     /// Why nobody can stay: the room has expired, or this node has lost the database.
     pub ended: Option<Refusal>,
     revision: i64,
-    /// Counted by key, not by side, so presence follows a player through a join or a rematch.
-    sockets: HashMap<KeyHash, usize>,
+    /// Each socket's key. Not its side, so presence follows a player through a join or a rematch.
+    sockets: Vec<KeyHash>,
     /// The players who are connected to other nodes.
     elsewhere: Vec<KeyHash>,
 }
@@ -27,7 +25,7 @@ impl Snapshot {
             room: stored.room,
             ended: None,
             revision: stored.stamp.revision,
-            sockets: HashMap::new(),
+            sockets: Vec::new(),
             elsewhere: stored.online_elsewhere,
         }
     }
@@ -38,7 +36,7 @@ impl Snapshot {
 
     /// The players who are connected to this node.
     pub fn players_here(&self) -> Vec<KeyHash> {
-        let here = |key: &KeyHash| self.sockets.contains_key(key);
+        let here = |key: &KeyHash| self.sockets.contains(key);
         self.room.keys().filter(here).collect()
     }
 
@@ -67,20 +65,18 @@ impl Snapshot {
 
     pub fn arrive(&mut self, key: KeyHash) -> bool {
         let was_online = self.is_online(key);
-        *self.sockets.entry(key).or_default() += 1;
+        self.sockets.push(key);
         !was_online && self.room.side_of(key).is_some()
     }
 
     pub fn leave(&mut self, key: KeyHash) -> bool {
-        if let Some(sockets @ 2..) = self.sockets.get_mut(&key) {
-            *sockets -= 1;
-            return false;
+        if let Some(place) = self.sockets.iter().position(|each| *each == key) {
+            self.sockets.remove(place);
         }
-        self.sockets.remove(&key);
         !self.is_online(key) && self.room.side_of(key).is_some()
     }
 
     fn is_online(&self, key: KeyHash) -> bool {
-        self.sockets.contains_key(&key) || self.elsewhere.contains(&key)
+        self.sockets.contains(&key) || self.elsewhere.contains(&key)
     }
 }

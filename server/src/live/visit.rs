@@ -1,9 +1,9 @@
 //! One socket's stay in a room.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use metrics::counter;
-use tokio::sync::watch;
+use tokio::{sync::watch, time::sleep};
 
 use super::{LiveRoom, cpu, snapshot::Snapshot};
 use crate::{
@@ -11,11 +11,17 @@ use crate::{
     room::{Command, KeyHash},
 };
 
+/// Spectators hear of a change in groups of this many, a millisecond apart. Told all at once, a
+/// thousand of them would keep every player on this node waiting.
+const SPECTATORS_AT_ONCE: usize = 20;
+
 /// Its key counts as online until the visit is dropped, however the socket ends.
 pub struct Visit {
     room: Arc<LiveRoom>,
     key: Option<KeyHash>,
     snapshots: watch::Receiver<Snapshot>,
+    /// Which of those groups it is in, by how many had come before it.
+    group: usize,
 }
 
 impl Visit {
@@ -28,6 +34,7 @@ impl Visit {
         let mut snapshots = room.snapshot.subscribe();
         snapshots.mark_changed();
         Visit {
+            group: room.snapshot.receiver_count() / SPECTATORS_AT_ONCE,
             room,
             key,
             snapshots,
@@ -43,6 +50,13 @@ impl Visit {
         match &snapshot.ended {
             Some(why) => Err(why.clone()),
             None => Ok(snapshot.view(self.key)),
+        }
+    }
+
+    /// Waits until it is this visitor's turn to be told of `state`.
+    pub async fn give_way(&self, state: &RoomState) {
+        if state.you.is_none() && self.group > 0 {
+            Box::pin(sleep(Duration::from_millis(self.group as u64))).await;
         }
     }
 

@@ -7,6 +7,9 @@ use kalah::{Position, Side};
 /// So much of a bad line is shown back.
 const CHARACTERS_QUOTED: usize = 60;
 
+/// A position is often copied with these around it.
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+
 /// A position and its side to move, or what is wrong with the text and where it stood.
 type Question = Result<(Position, Side), String>;
 
@@ -33,7 +36,10 @@ fn on_line(number: u64, line: &[u8]) -> Option<Question> {
 fn question(text: &str, place: &str) -> Question {
     let quoted: String = text.chars().take(CHARACTERS_QUOTED).collect();
     let complaint = |why: &dyn std::fmt::Display| format!("{place}, {quoted:?}: {why}");
-    let position: Position = text.parse().map_err(|why| complaint(&why))?;
+    let position: Position = text
+        .trim_matches(QUOTES)
+        .parse()
+        .map_err(|why| complaint(&why))?;
     let mover = position
         .turn()
         .ok_or_else(|| complaint(&"the game is over, so nobody is to move"))?;

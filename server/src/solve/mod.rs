@@ -115,11 +115,19 @@ impl Solve {
             progress.bar.inc(1);
             margin
         });
-        let best = solver.best_pit(position, || progress.tick("Searching"))?;
+        let margin = margins.iter().flatten().copied().max();
+        let best = match self.each_pit {
+            true => Pit::ALL
+                .into_iter()
+                .zip(&margins)
+                .find(|each| *each.1 == margin)
+                .map(|each| each.0),
+            false => solver.best_pit(position, || progress.tick("Searching"))?,
+        };
         Ok(Report {
             position,
             mover,
-            margin: margins.iter().flatten().copied().max().ok_or(Cancelled)?,
+            margin: margin.ok_or(Cancelled)?,
             best: best.ok_or(Cancelled)?,
             pits: self.each_pit.then_some(margins),
         })

@@ -39,20 +39,20 @@ impl Database {
     /// Runs `writes` in one transaction, and says for each whether it took effect.
     pub async fn commit(
         &self,
-        writes: &[Write],
+        writes: Vec<Write>,
         max_rooms: u32,
     ) -> Result<Vec<bool>, StorageError> {
         match self {
             // A write to a file cannot be abandoned, so here only the callers stop waiting.
-            Database::Sqlite(sqlite) => Ok(sqlite.commit(writes, max_rooms).await?),
-            Database::Postgres(postgres) => postgres.commit(writes, max_rooms).await,
+            Database::Sqlite(sqlite) => sqlite.writes.commit(writes, max_rooms).await,
+            Database::Postgres(postgres) => postgres.commit(&writes, max_rooms).await,
         }
     }
 
     /// Deletes at most `limit` rooms last touched before `time`, and returns their ids.
     pub async fn delete_older(&self, time: i64, limit: i64) -> Result<Vec<String>, StorageError> {
         match self {
-            Database::Sqlite(sqlite) => Ok(sqlite.delete_older(time, limit).await?),
+            Database::Sqlite(sqlite) => sqlite.writes.delete_older(time, limit).await,
             Database::Postgres(postgres) => postgres.delete_older(time, limit).await,
         }
     }

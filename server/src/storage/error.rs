@@ -20,6 +20,8 @@ const LOG_INTERVAL: Duration = Duration::from_secs(10);
 pub enum StorageError {
     #[error(transparent)]
     Sql(#[from] sqlx::Error),
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
     #[error("the database did not answer in time")]
     TimedOut(#[from] tokio::time::error::Elapsed),
     #[error("a stored room is unreadable: {0}")]

@@ -26,7 +26,7 @@ const CALL_TIMEOUT: Duration = Duration::from_secs(3);
 const TOUCH_STEP_SECONDS: i64 = 60 * 60;
 const DAY_SECONDS: i64 = 24 * 60 * 60;
 /// Few enough that a move which waits behind their deletion is not noticeably late.
-const EXPIRY_BATCH: i64 = 100;
+const EXPIRY_BATCH: i64 = 20;
 
 /// Says which write of a room's row a copy of the room came from.
 #[derive(Clone, Copy, Debug)]
@@ -111,7 +111,8 @@ impl Storage {
 
     /// `None` only if the database says that there is no such room.
     pub async fn load(&self, id: RoomId) -> Result<Option<Stored>, StorageError> {
-        let Some(row) = self.database.room(id).await? else {
+        // Boxed, since every socket's task would otherwise keep 14 KiB of room for this call.
+        let Some(row) = Box::pin(self.database.room(id)).await? else {
             return Ok(None);
         };
         Ok(Some(Stored {

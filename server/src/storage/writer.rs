@@ -1,8 +1,8 @@
 //! The one task that writes to the database.
 //!
 //! A commit waits for the disk, and costs about the same for one row as for many. So the writer
-//! takes whatever queued up during its last commit and stores it all in one transaction. It never
-//! waits for more: on a quiet server, a move is committed alone and at once.
+//! takes whatever queued up during its last commit and stores it all in one transaction. On a
+//! quiet server, a move is committed alone and at once.
 
 use std::{
     sync::Arc,
@@ -12,7 +12,7 @@ use std::{
 use metrics::histogram;
 use tokio::{
     sync::{mpsc, oneshot},
-    time::timeout,
+    time::{sleep_until, timeout},
 };
 
 use super::{Database, Stamp, StorageError};
@@ -20,6 +20,10 @@ use crate::room::{KeyHash, RoomId};
 
 /// The most writes in one transaction, and in the queue for the next.
 const MAX_BATCH: usize = 1024;
+/// After a commit of so many writes, the next begins no sooner than so long after it began. A busy
+/// server would otherwise spend all its spare time on ever more, ever smaller commits.
+const CROWD: usize = 4;
+const CROWDED_INTERVAL: Duration = Duration::from_millis(4);
 /// How long a write may take, its time in the queue included.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(4);
 
@@ -88,8 +92,8 @@ async fn commit_batches(
         // Servers that share a database cannot deadlock if all lock its rows in the same order.
         batch.sort_by_key(|(write, _)| write.room());
         let (writes, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-        let began = Instant::now();
-        let committed = database.commit(&writes, max_rooms).await.map_err(Arc::new);
+        let (began, crowded) = (Instant::now(), writes.len() >= CROWD);
+        let committed = database.commit(writes, max_rooms).await.map_err(Arc::new);
         histogram!("mancala_commit_seconds").record(began.elapsed());
         for (index, reply) in replies.into_iter().enumerate() {
             let outcome = match &committed {
@@ -98,6 +102,9 @@ async fn commit_batches(
             };
             // A caller that has gone away needs no answer.
             let _ = reply.send(outcome);
+        }
+        if crowded {
+            sleep_until((began + CROWDED_INTERVAL).into()).await;
         }
     }
 }

@@ -9,7 +9,7 @@ use axum::{
 use tokio::time::{sleep, timeout};
 
 use super::{
-    App, Connections,
+    App,
     limits::{Client, Limits, Place},
     wire::{self, Close, Heard, Wire},
 };
@@ -35,9 +35,9 @@ pub async fn upgrade(
     let upgrade = upgrade.map_err(|why| RefusalCode::BadMessage.because(why.body_text()))?;
     let still_open = app.connections.open.token();
     Ok(wire::limit(upgrade).on_upgrade(move |socket| async move {
-        let Connections {
-            limits, stopping, ..
-        } = &app.connections;
+        let limits = &app.connections.limits;
+        // A token of its own, or every socket would take one lock whenever it wakes.
+        let stopping = app.connections.stopping.child_token();
         let mut wire = Wire::new(socket, stopping.clone(), limits.message_rate());
         let out_of_time = async {
             stopping.cancelled().await;
@@ -73,7 +73,11 @@ async fn converse(
         tokio::select! {
             // States go first, so that a command's effect is sent before the next one's answer.
             biased;
-            state = visit.next_state() => wire.send(&ServerMessage::State(state?)).await?,
+            state = visit.next_state() => {
+                let state = state?;
+                visit.give_way(&state).await;
+                wire.send(&ServerMessage::State(state)).await?;
+            }
             heard = wire.receive() => {
                 if let Some(answer) = answer(&mut visit, &heard?).await {
                     wire.send(&answer).await?;

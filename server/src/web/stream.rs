@@ -33,6 +33,22 @@ impl<T, P> Stream<T, P> {
             _places: places,
         }
     }
+
+    fn unless_stalled(
+        &mut self,
+        context: &mut Context,
+        written: Poll<io::Result<usize>>,
+    ) -> Poll<io::Result<usize>> {
+        if written.is_ready() {
+            self.stall = None;
+            return written;
+        }
+        let start = || Box::pin(sleep(STALL_TIMEOUT));
+        let stall = self.stall.get_or_insert_with(start).as_mut();
+        stall
+            .poll(context)
+            .map(|()| Err(io::ErrorKind::TimedOut.into()))
+    }
 }
 
 impl<T: AsyncRead + Unpin, P: Unpin> AsyncRead for Stream<T, P> {
@@ -52,23 +68,16 @@ impl<T: AsyncWrite + Unpin, P: Unpin> AsyncWrite for Stream<T, P> {
         slices: &[IoSlice],
     ) -> Poll<io::Result<usize>> {
         let written = Pin::new(&mut self.io).poll_write_vectored(context, slices);
-        if written.is_ready() {
-            self.stall = None;
-            return written;
-        }
-        let start = || Box::pin(sleep(STALL_TIMEOUT));
-        let stall = self.stall.get_or_insert_with(start).as_mut();
-        stall
-            .poll(context)
-            .map(|()| Err(io::ErrorKind::TimedOut.into()))
+        self.unless_stalled(context, written)
     }
 
     fn poll_write(
-        self: Pin<&mut Self>,
+        mut self: Pin<&mut Self>,
         context: &mut Context,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        self.poll_write_vectored(context, &[IoSlice::new(bytes)])
+        let written = Pin::new(&mut self.io).poll_write(context, bytes);
+        self.unless_stalled(context, written)
     }
 
     fn is_write_vectored(&self) -> bool {

@@ -22,3 +22,4 @@ mod stopping;
 mod storage;
 mod support;
 mod transfers;
+mod upgrading;

@@ -23,6 +23,8 @@ const FLOOD_PAUSE: Duration = Duration::from_millis(1);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 /// Enough for any ordinary message. The default, 128 KiB a socket, would dwarf everything else.
 const READ_BUFFER_BYTES: usize = 1024;
+/// Most states fit in this, and so are written without growing their buffer.
+const USUAL_MESSAGE_BYTES: usize = 640;
 /// Room for the longest answer. Without a ceiling, pongs pile up for a client that never reads.
 const MAX_WRITE_BUFFER_BYTES: usize = 64 * 1024;
 
@@ -187,8 +189,10 @@ impl Wire {
         if let ServerMessage::Error { refusal, .. } = message {
             refuse::record(refusal);
         }
-        let json = serde_json::to_string(message).expect("every message has a JSON form");
-        self.write(Message::text(json)).await
+        let mut json = Vec::with_capacity(USUAL_MESSAGE_BYTES);
+        serde_json::to_writer(&mut json, message).expect("every message has a JSON form");
+        let json = Utf8Bytes::try_from(json).expect("JSON is UTF-8");
+        self.write(Message::Text(json)).await
     }
 
     /// Says why, and lingers: cutting a connection with unread data in it sends a reset, which

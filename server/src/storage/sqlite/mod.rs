@@ -1,5 +1,7 @@
 //! SQLite: one file, for one node.
 
+mod writes;
+
 use std::{
     fs::{File, TryLockError},
     path::Path,
@@ -14,8 +16,9 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{CALL_TIMEOUT, OpenError, Row, Stamp, Write};
+use super::{CALL_TIMEOUT, OpenError, Row, Stamp};
 use crate::room::{KeyHash, RoomId};
+use writes::Writes;
 
 static MIGRATOR: Migrator = sqlx::migrate!("../migrations/sqlite");
 /// Rooms are read only on their way into memory, so few connections are enough.
@@ -24,7 +27,7 @@ const READERS: u32 = 2;
 #[derive(Clone)]
 pub struct Sqlite {
     /// A connection apart, so that a crowd of readers cannot hold up a move.
-    writer: SqlitePool,
+    pub writes: Writes,
     readers: SqlitePool,
     _claim: Option<Arc<File>>,
 }
@@ -35,27 +38,25 @@ impl Sqlite {
         let options = parse(url)?
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
-            // Anything less can lose the last commits when the power fails.
             .synchronous(SqliteSynchronous::Full);
         let explain = |error| explain(options.get_filename(), error);
-        let pool = |connections| {
-            SqlitePoolOptions::new()
-                .max_connections(connections)
-                .acquire_timeout(CALL_TIMEOUT)
-                .acquire_slow_threshold(Duration::MAX)
-                .test_before_acquire(false)
-                .connect_with(options.clone())
-        };
-        let writer = pool(1).await.map_err(explain)?;
-        let migrated = MIGRATOR.run(&writer).await;
+        let readers = SqlitePoolOptions::new()
+            .max_connections(READERS)
+            .acquire_timeout(CALL_TIMEOUT)
+            .acquire_slow_threshold(Duration::MAX)
+            .test_before_acquire(false)
+            .connect_with(options.clone());
+        let readers = readers.await.map_err(explain)?;
+        let migrated = MIGRATOR.run(&readers).await;
         migrated.map_err(|error| OpenError::migrating(error, explain))?;
         // SQLite opens a read-only file without complaint. This needs the right to write, but no
         // free space: a server on a full disk still starts.
         let no_change = sqlx::query("UPDATE probe SET writes = writes WHERE false");
-        no_change.execute(&writer).await.map_err(explain)?;
-        let readers = pool(READERS).await.map_err(explain)?;
+        no_change.execute(&readers).await.map_err(explain)?;
+        let writes = Writes::open(options.get_filename());
+        let writes = writes.map_err(|error| explain(sqlx::Error::AnyDriverError(error.into())))?;
         Ok(Sqlite {
-            writer,
+            writes,
             readers,
             _claim: claim(options.get_filename()).map(Arc::new),
         })
@@ -86,28 +87,9 @@ impl Sqlite {
             .await
     }
 
-    pub async fn commit(&self, writes: &[Write], max_rooms: u32) -> sqlx::Result<Vec<bool>> {
-        let mut transaction = self.writer.begin().await?;
-        let mut took_effect = Vec::with_capacity(writes.len());
-        for write in writes {
-            took_effect.push(execute(&mut transaction, write, max_rooms).await?);
-        }
-        transaction.commit().await?;
-        Ok(took_effect)
-    }
-
-    pub async fn delete_older(&self, time: i64, limit: i64) -> sqlx::Result<Vec<String>> {
-        let query = sqlx::query_scalar(
-            "DELETE FROM rooms WHERE rowid IN (
-                 SELECT rowid FROM rooms WHERE touched_at < $1 LIMIT $2
-             ) RETURNING id",
-        );
-        query.bind(time).bind(limit).fetch_all(&self.writer).await
-    }
-
     pub async fn close(&self) {
         self.readers.close().await;
-        self.writer.close().await;
+        self.writes.close().await;
     }
 }
 
@@ -182,55 +164,4 @@ fn survive_the_file_size_limit() {
         // The handler stays for the life of the process.
         let _ = signal(SignalKind::from_raw(SIGXFSZ));
     }
-}
-
-async fn execute(
-    connection: &mut SqliteConnection,
-    write: &Write,
-    max_rooms: u32,
-) -> sqlx::Result<bool> {
-    let query = match write {
-        Write::Insert {
-            id,
-            creator,
-            stamp,
-            record,
-        } => sqlx::query(
-            "INSERT INTO rooms (id, revision, creator_key_hash, touched_at, state)
-             SELECT $1, $2, $3, $4, $5 FROM tally WHERE rooms < $6
-             ON CONFLICT (creator_key_hash) DO NOTHING",
-        )
-        .bind(id.to_string())
-        .bind(stamp.revision)
-        .bind(creator.to_hex())
-        .bind(stamp.touched_at)
-        .bind(record)
-        .bind(max_rooms),
-        Write::Update {
-            id,
-            from,
-            to,
-            record,
-        } => {
-            // SQLite rewrites the index of any column that is set, even to the value that it has.
-            let touches = to.touched_at != from.touched_at;
-            let update = sqlx::query(if touches {
-                "UPDATE rooms SET revision = $3, state = $4, touched_at = $5
-                 WHERE id = $1 AND revision = $2"
-            } else {
-                "UPDATE rooms SET revision = $3, state = $4 WHERE id = $1 AND revision = $2"
-            })
-            .bind(id.to_string())
-            .bind(from.revision)
-            .bind(to.revision)
-            .bind(record);
-            if touches {
-                update.bind(to.touched_at)
-            } else {
-                update
-            }
-        }
-        Write::Probe => sqlx::query("UPDATE probe SET writes = writes + 1"),
-    };
-    Ok(query.execute(connection).await?.rows_affected() == 1)
 }

@@ -1,0 +1,96 @@
+//! A load generator. `docs/capacity.md` has what it measured.
+
+mod plan;
+mod seat;
+mod server;
+mod state;
+mod table;
+mod tally;
+
+use std::{process::ExitCode, sync::Arc, time::Duration};
+
+use clap::Parser;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use indicatif::{ProgressBar, ProgressStyle};
+use tokio::{
+    task::JoinSet,
+    time::{Instant, interval},
+};
+
+use plan::Plan;
+use table::Table;
+use tally::Tally;
+
+/// How many rooms are being made at any moment.
+const OPENING_AT_ONCE: usize = 32;
+
+/// Whatever ends a run, or with `Lost` only a connection.
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("the connection failed: {0}")]
+    Lost(String),
+    #[error("the server refused: {0}. For a load test, start it with --no-rate-limits")]
+    Refused(String),
+    #[error("the server was wrong: {0}")]
+    Wrong(String),
+}
+
+/// One thread, so that a server on the same machine has the other cores.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    let plan = Arc::new(Plan::parse());
+    // If this fails, so will a connection, and that is reported.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    let tally = Arc::new(Tally::default());
+    let outcome = run(&plan, &tally).await;
+    print!("{tally}");
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
+            eprintln!("mancala-load: {fault}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(plan: &Arc<Plan>, tally: &Arc<Tally>) -> Result<(), Fault> {
+    let kinds = plan.kinds();
+    let opening = progress(kinds.len() as u64, "opening rooms");
+    let tables: Vec<Table> = stream::iter(kinds)
+        .map(|kind| Table::open(plan.clone(), kind))
+        .buffer_unordered(OPENING_AT_ONCE)
+        .inspect(|_| opening.inc(1))
+        .try_collect()
+        .await?;
+    opening.finish_and_clear();
+    println!("rooms open: {}", tables.len());
+
+    let end = Instant::now() + Duration::from_secs(plan.seconds.into());
+    let mut playing: JoinSet<_> = tables
+        .into_iter()
+        .map(|table| table.play(tally.clone(), end))
+        .collect();
+    let seconds = progress(plan.seconds.into(), "playing");
+    let mut ticks = interval(Duration::from_secs(1));
+    // A table that has finished stays connected, so that its leaving is no part of others' times.
+    let mut finished = Vec::new();
+    loop {
+        tokio::select! {
+            table = playing.join_next() => match table {
+                Some(table) => finished.push(table.expect("a table does not panic")?),
+                None => return Ok(()),
+            },
+            _ = ticks.tick() => {
+                seconds.inc(1);
+                seconds.set_message(tally.in_short());
+            }
+        }
+    }
+}
+
+/// It is drawn only on a terminal.
+fn progress(length: u64, message: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {msg}");
+    let bar = ProgressBar::new(length).with_message(message);
+    bar.with_style(style.expect("the template is valid"))
+}

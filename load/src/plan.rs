@@ -1,0 +1,66 @@
+//! The load that was asked for.
+
+use std::{iter::repeat_n, num::NonZeroU32, time::Duration};
+
+use clap::{Parser, value_parser};
+
+use crate::server::Server;
+
+/// Plays many games against a Mancala server of your own, checks every board and times every move.
+///
+/// Start the server with --no-rate-limits. The rooms that this makes stay stored until they expire.
+#[derive(Parser)]
+#[command(version)]
+pub struct Plan {
+    /// Like http://localhost:8080. With several nodes, a room's two players use different ones
+    #[arg(value_name = "URL", required = true)]
+    pub servers: Vec<Server>,
+    /// Rooms with two players
+    #[arg(long, value_name = "N", default_value = "100")]
+    rooms: u16,
+    /// Moves a second in each of them, whether or not the server keeps up
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..=1000))]
+    rate: u32,
+    /// How long to play, once the rooms are open
+    #[arg(long, value_name = "N", default_value = "30")]
+    pub seconds: u32,
+    /// More rooms, which play Hard without pause
+    #[arg(long, value_name = "N", default_value = "0")]
+    hard: u16,
+    /// More rooms, which play Perfect without pause
+    #[arg(long, value_name = "N", default_value = "0")]
+    perfect: u16,
+    /// One more room with two players, which so many watch
+    #[arg(long, value_name = "N", default_value = "0")]
+    spectators: u16,
+    /// Players leave for a new room after so many moves
+    #[arg(long, value_name = "N")]
+    pub moves_a_room: Option<NonZeroU32>,
+}
+
+/// Who is in a room. Each kind's moves are timed apart.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    People,
+    Watched { spectators: u16 },
+    Cpu { level: &'static str },
+}
+
+impl Plan {
+    /// One for each room.
+    pub fn kinds(&self) -> Vec<Kind> {
+        let spectators = self.spectators;
+        repeat_n(Kind::People, self.rooms.into())
+            .chain((spectators > 0).then_some(Kind::Watched { spectators }))
+            .chain(repeat_n(Kind::Cpu { level: "hard" }, self.hard.into()))
+            .chain(repeat_n(
+                Kind::Cpu { level: "perfect" },
+                self.perfect.into(),
+            ))
+            .collect()
+    }
+
+    pub fn between_moves(&self) -> Duration {
+        Duration::from_secs(1) / self.rate
+    }
+}

@@ -1,0 +1,112 @@
+//! One player's or spectator's socket.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::{net::TcpStream, time::sleep};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
+    tungstenite::{self, Message, protocol::WebSocketConfig},
+};
+
+use crate::{Fault, state::State};
+
+/// The wait before reconnecting doubles from the first to the last, as in the web client.
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const LAST_RETRY: Duration = Duration::from_secs(4);
+const OVER_A_LIMIT: u16 = 4429;
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+pub struct Seat {
+    url: String,
+    key: Option<String>,
+    socket: Socket,
+    /// The newest, and checked.
+    pub state: State,
+}
+
+impl Seat {
+    pub async fn take(url: String, key: Option<String>) -> Result<Seat, Fault> {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(1024)
+            .write_buffer_size(0);
+        let (mut socket, _) = Box::pin(connect_async_with_config(&url, Some(config), true)).await?;
+        socket
+            .send(Message::text(
+                json!({"type": "hello", "key": key}).to_string(),
+            ))
+            .await?;
+        let state = next_state(&mut socket).await?;
+        state.check(None)?;
+        Ok(Seat {
+            url,
+            key,
+            socket,
+            state,
+        })
+    }
+
+    /// Tries until it is connected again.
+    pub async fn retake(&mut self) -> Result<(), Fault> {
+        let mut wait = FIRST_RETRY;
+        loop {
+            sleep(wait.mul_f32(0.5 + fastrand::f32() / 2.0)).await;
+            match Seat::take(self.url.clone(), self.key.clone()).await {
+                Err(Fault::Lost(_)) => wait = LAST_RETRY.min(2 * wait),
+                seat => {
+                    let earlier = std::mem::replace(self, seat?);
+                    return self.state.check(Some(&earlier.state));
+                }
+            }
+        }
+    }
+
+    pub async fn send(&mut self, message: &Value) -> Result<(), Fault> {
+        Ok(self.socket.send(Message::text(message.to_string())).await?)
+    }
+
+    /// Reads states until one is as `wanted`. Nothing is lost if this future is dropped.
+    pub async fn until(&mut self, wanted: impl Fn(&State) -> bool) -> Result<(), Fault> {
+        while !wanted(&self.state) {
+            let state = next_state(&mut self.socket).await?;
+            state.check(Some(&self.state))?;
+            self.state = state;
+        }
+        Ok(())
+    }
+}
+
+async fn next_state(socket: &mut Socket) -> Result<State, Fault> {
+    loop {
+        match socket.next().await.transpose()? {
+            Some(Message::Text(text)) => {
+                return serde_json::from_str(&text).map_err(|_| not_a_state(&text));
+            }
+            Some(Message::Close(Some(frame))) if u16::from(frame.code) == OVER_A_LIMIT => {
+                return Err(Fault::Refused(frame.reason.to_string()));
+            }
+            Some(Message::Close(_)) | None => {
+                return Err(Fault::Lost("the server closed it".into()));
+            }
+            Some(_) => {}
+        }
+    }
+}
+
+fn not_a_state(text: &str) -> Fault {
+    let message: Value = serde_json::from_str(text).unwrap_or_default();
+    match message["code"].as_str() {
+        Some("rate_limited") => Fault::Refused(text.to_owned()),
+        // A move from before a reconnect can still land, and make the next one stale.
+        Some("unavailable" | "stale") => Fault::Lost(text.to_owned()),
+        _ => Fault::Wrong(format!("it sent {text:?}")),
+    }
+}
+
+impl From<tungstenite::Error> for Fault {
+    fn from(error: tungstenite::Error) -> Fault {
+        Fault::Lost(error.to_string())
+    }
+}

@@ -1,0 +1,82 @@
+//! A server's address, and the two HTTP requests that seat players.
+
+use std::{str::FromStr, time::Duration};
+
+use serde_json::{Value, json};
+use ureq::Agent;
+use url::Url;
+
+use crate::Fault;
+
+const TIMEOUT: Duration = Duration::from_secs(20);
+
+#[derive(Clone)]
+pub struct Server {
+    /// With no slash at its end.
+    base: String,
+    agent: Agent,
+}
+
+impl FromStr for Server {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Server, &'static str> {
+        let url = Url::parse(text.trim())
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url.ok_or("give an address like http://localhost:8080")?;
+        let config = Agent::config_builder()
+            .proxy(None)
+            .http_status_as_error(false)
+            .timeout_global(Some(TIMEOUT))
+            .max_idle_connections(crate::OPENING_AT_ONCE)
+            .max_idle_connections_per_host(crate::OPENING_AT_ONCE)
+            .max_idle_age(Duration::from_secs(5));
+        Ok(Server {
+            base: url[..url::Position::AfterPath]
+                .trim_end_matches('/')
+                .to_owned(),
+            agent: config.build().into(),
+        })
+    }
+}
+
+impl Server {
+    /// Returns the room's id.
+    pub async fn create(&self, key: &str, opponent: &str) -> Result<String, Fault> {
+        let answer = self
+            .post("", json!({"key": key, "opponent": opponent}))
+            .await?;
+        let room = answer["room"].as_str().map(str::to_owned);
+        room.ok_or_else(|| Fault::Wrong(format!("{answer} names no room")))
+    }
+
+    pub async fn join(&self, room: &str, key: &str) -> Result<(), Fault> {
+        self.post(&format!("/{room}/join"), json!({"key": key}))
+            .await
+            .map(drop)
+    }
+
+    pub fn socket_url(&self, room: &str) -> String {
+        format!(
+            "{}/api/rooms/{room}/socket",
+            self.base.replacen("http", "ws", 1)
+        )
+    }
+
+    async fn post(&self, path: &str, body: Value) -> Result<Value, Fault> {
+        let (agent, url) = (self.agent.clone(), format!("{}/api/rooms{path}", self.base));
+        let request = move || {
+            let lost = |error: ureq::Error| Fault::Lost(format!("{url}: {error}"));
+            let mut answer = agent.post(&url).send_json(body).map_err(lost)?;
+            match answer.status() {
+                status if status.is_success() => answer.body_mut().read_json().map_err(lost),
+                status if status.as_u16() == 429 => Err(Fault::Refused(status.to_string())),
+                status => Err(Fault::Lost(format!("{url}: {status}"))),
+            }
+        };
+        tokio::task::spawn_blocking(request)
+            .await
+            .expect("a request does not panic")
+    }
+}
