@@ -38,6 +38,11 @@ enum Fault {
 /// One thread, so that a server on the same machine has the other cores.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
+    // The same cryptography as the server uses, so that it is compiled only once.
+    #[allow(deprecated, reason = "random games need no post-quantum key exchange")]
+    rustls::crypto::ring::default_provider()
+        .install_default()
+        .ok();
     let plan = Arc::new(Plan::parse());
     // If this fails, so will a connection, and that is reported.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
