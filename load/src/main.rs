@@ -29,7 +29,9 @@ const OPENING_AT_ONCE: usize = 32;
 enum Fault {
     #[error("the connection failed: {0}")]
     Lost(String),
-    #[error("the server refused: {0}. For a load test, start it with --no-rate-limits")]
+    #[error(
+        "the server refused: {0}. Start it with --no-rate-limits, and raise its --max-… limits"
+    )]
     Refused(String),
     #[error("the server was wrong: {0}")]
     Wrong(String),

@@ -71,7 +71,9 @@ impl Server {
             let mut answer = agent.post(&url).send_json(body).map_err(lost)?;
             match answer.status() {
                 status if status.is_success() => answer.body_mut().read_json().map_err(lost),
-                status if status.as_u16() == 429 => Err(Fault::Refused(status.to_string())),
+                status if status.as_u16() == 429 => Err(Fault::Refused(
+                    answer.body_mut().read_to_string().map_err(lost)?,
+                )),
                 status => Err(Fault::Lost(format!("{url}: {status}"))),
             }
         };

@@ -6,7 +6,7 @@ use futures_util::future::try_join_all;
 use serde_json::json;
 use tokio::{
     task::JoinSet,
-    time::{Instant, timeout_at},
+    time::{Instant, sleep, timeout_at},
 };
 use uuid::Uuid;
 
@@ -20,6 +20,7 @@ use crate::{
 
 /// A move that is still unanswered this long after the end of the run fails it.
 const OVERTIME: Duration = Duration::from_secs(20);
+const REOPEN_DELAY: Duration = Duration::from_secs(1);
 
 pub struct Table {
     plan: Arc<Plan>,
@@ -69,7 +70,9 @@ impl Table {
         let mut due = Instant::now() + self.plan.between_moves().mul_f64(fastrand::f64());
         while due < end {
             let played = timeout_at(end + OVERTIME, self.move_at(due, &tally)).await;
-            played.map_err(|_| Fault::Lost("a move was never answered".into()))??;
+            played.map_err(|_| {
+                Fault::Lost("the server went away, or never answered a move".into())
+            })??;
             due = match self.kind {
                 Kind::Cpu { .. } => Instant::now(),
                 _ => due + self.plan.between_moves(),
@@ -80,13 +83,28 @@ impl Table {
                 .moves_a_room
                 .is_some_and(|most| self.moves_made >= most.get())
             {
-                self = Box::pin(Table::open(self.plan.clone(), self.kind)).await?;
+                let moved = timeout_at(end + OVERTIME, Box::pin(self.change_rooms())).await;
+                moved.map_err(|_| Fault::Lost("no new room could be opened".into()))??;
             }
         }
-        while let Some(Ok(watched)) = self.spectators.try_join_next() {
-            watched?;
-        }
+        self.check_spectators()?;
         Ok(self)
+    }
+
+    /// Leaves for a new room, trying until the server gives one.
+    async fn change_rooms(&mut self) -> Result<(), Fault> {
+        self.check_spectators()?;
+        loop {
+            match Table::open(self.plan.clone(), self.kind).await {
+                Err(Fault::Lost(_)) => sleep(REOPEN_DELAY).await,
+                opened => return opened.map(|table| *self = table),
+            }
+        }
+    }
+
+    fn check_spectators(&mut self) -> Result<(), Fault> {
+        let ended = self.spectators.try_join_next();
+        ended.map_or(Ok(()), |ended| ended.expect("a spectator does not panic"))
     }
 
     /// Makes one move, through any number of lost connections.

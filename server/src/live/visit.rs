@@ -1,6 +1,12 @@
 //! One socket's stay in a room.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
+};
 
 use metrics::counter;
 use tokio::{sync::watch, time::sleep};
@@ -15,13 +21,15 @@ use crate::{
 /// thousand of them would keep every player on this node waiting.
 const SPECTATORS_AT_ONCE: usize = 20;
 
+static VISITS: AtomicUsize = AtomicUsize::new(0);
+
 /// Its key counts as online until the visit is dropped, however the socket ends.
 pub struct Visit {
     room: Arc<LiveRoom>,
     key: Option<KeyHash>,
     snapshots: watch::Receiver<Snapshot>,
-    /// Which of those groups it is in, by how many had come before it.
-    group: usize,
+    /// Deals visitors into those groups in turn.
+    number: usize,
 }
 
 impl Visit {
@@ -34,7 +42,7 @@ impl Visit {
         let mut snapshots = room.snapshot.subscribe();
         snapshots.mark_changed();
         Visit {
-            group: room.snapshot.receiver_count() / SPECTATORS_AT_ONCE,
+            number: VISITS.fetch_add(1, Ordering::Relaxed),
             room,
             key,
             snapshots,
@@ -55,8 +63,12 @@ impl Visit {
 
     /// Waits until it is this visitor's turn to be told of `state`.
     pub async fn give_way(&self, state: &RoomState) {
-        if state.you.is_none() && self.group > 0 {
-            Box::pin(sleep(Duration::from_millis(self.group as u64))).await;
+        if state.you.is_some() {
+            return;
+        }
+        let groups = 1 + self.room.snapshot.receiver_count() / SPECTATORS_AT_ONCE;
+        if let group @ 1.. = self.number % groups {
+            Box::pin(sleep(Duration::from_millis(group as u64))).await;
         }
     }
 
