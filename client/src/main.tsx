@@ -2,6 +2,7 @@ import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./App";
 import { loadRules } from "./kalah";
+import { whenHidden } from "./offline/hidden";
 import { keepUpToDate } from "./offline/updates";
 import { Trouble } from "./pages/Trouble";
 import { startLanguage } from "./settings/language";
@@ -24,4 +25,4 @@ Promise.all([loadRules(), startLanguage()])
   .then(keepUpToDate);
 
 // A first move fetches the solver. A visit that ends without one should leave it behind too.
-document.addEventListener("visibilitychange", () => document.hidden && fetchSolver());
+whenHidden(fetchSolver);

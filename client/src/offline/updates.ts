@@ -9,9 +9,13 @@ import { effect } from "@preact/signals";
 import * as storage from "../device/storage";
 import { route } from "../route";
 import { fetchSolverAgain } from "../solver/ask";
+import { whenHidden } from "./hidden";
 
 /** Browsers look for a release only when a page loads, and an installed app may stay open for days. */
 const LOOK_INTERVAL_MS = 60 * 60 * 1000;
+
+/** A new screen fetches its logo, and a request that crosses a takeover can put that off for minutes. */
+const SETTLING_MS = 1000;
 
 let registration: ServiceWorkerRegistration | undefined;
 /** A new release has taken over from the one that this page is running. */
@@ -37,11 +41,10 @@ export async function keepUpToDate(): Promise<void> {
   } catch {
     return;
   }
-  document.addEventListener("visibilitychange", () =>
-    document.hidden ? updateIfAtRest() : look(),
-  );
+  whenHidden(updateIfAtRest);
+  document.addEventListener("visibilitychange", () => document.hidden || look());
   setInterval(look, LOOK_INTERVAL_MS);
-  effect(() => route.value && void setTimeout(updateIfAtRest));
+  effect(() => route.value && void setTimeout(updateIfAtRest, SETTLING_MS));
 }
 
 /** For a screen that has met what only a newer release understands. Returns a way to call it off. */
