@@ -3,6 +3,7 @@
 mod plan;
 mod seat;
 mod server;
+mod spectators;
 mod state;
 mod table;
 mod tally;
@@ -35,6 +36,8 @@ enum Fault {
     Refused(String),
     #[error("the server was wrong: {0}")]
     Wrong(String),
+    #[error("there is nothing to play: give --rooms, --hard, --perfect or --spectators above 0")]
+    NoRooms,
 }
 
 /// One thread, so that a server on the same machine has the other cores.
@@ -62,6 +65,9 @@ async fn main() -> ExitCode {
 
 async fn run(plan: &Arc<Plan>, tally: &Arc<Tally>) -> Result<(), Fault> {
     let kinds = plan.kinds();
+    if kinds.is_empty() {
+        return Err(Fault::NoRooms);
+    }
     let opening = progress(kinds.len() as u64, "opening rooms");
     let tables: Vec<Table> = stream::iter(kinds)
         .map(|kind| Table::open(plan.clone(), kind))

@@ -22,7 +22,7 @@ pub struct Plan {
     #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..=1000))]
     rate: u32,
     /// How long to play, once the rooms are open
-    #[arg(long, value_name = "N", default_value = "30")]
+    #[arg(long, value_name = "N", default_value = "30", value_parser = value_parser!(u32).range(1..))]
     pub seconds: u32,
     /// More rooms, which play Hard without pause
     #[arg(long, value_name = "N", default_value = "0")]

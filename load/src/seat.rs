@@ -48,17 +48,17 @@ impl Seat {
         })
     }
 
-    /// Tries until it is connected again.
-    pub async fn retake(&mut self) -> Result<(), Fault> {
+    /// Hangs up, as a browser would, and tries until it is connected again.
+    pub async fn retake(mut self) -> Result<Seat, Fault> {
+        self.socket.close(None).await.ok();
+        drop(self.socket);
         let mut wait = FIRST_RETRY;
         loop {
             sleep(wait.mul_f32(0.5 + fastrand::f32() / 2.0)).await;
             match Seat::take(self.url.clone(), self.key.clone()).await {
+                Ok(seat) => return seat.state.check(Some(&self.state)).map(|()| seat),
                 Err(Fault::Lost(_)) => wait = LAST_RETRY.min(2 * wait),
-                seat => {
-                    let earlier = std::mem::replace(self, seat?);
-                    return self.state.check(Some(&earlier.state));
-                }
+                Err(fault) => return Err(fault),
             }
         }
     }

@@ -1,24 +1,22 @@
 //! One room's players, who sow at random.
 
-use std::{sync::Arc, time::Duration};
+use std::{mem::take, num::NonZeroU32, sync::Arc, time::Duration};
 
 use futures_util::future::try_join_all;
 use serde_json::json;
-use tokio::{
-    task::JoinSet,
-    time::{Instant, sleep, timeout_at},
-};
+use tokio::time::{Instant, sleep, timeout_at};
 use uuid::Uuid;
 
 use crate::{
     Fault,
     plan::{Kind, Plan},
     seat::Seat,
+    spectators::Spectators,
     state::State,
     tally::Tally,
 };
 
-/// A move that is still unanswered this long after the end of the run fails it.
+/// Whatever is still awaited this long after the end of the run fails it.
 const OVERTIME: Duration = Duration::from_secs(20);
 const REOPEN_DELAY: Duration = Duration::from_secs(1);
 
@@ -26,8 +24,7 @@ pub struct Table {
     plan: Arc<Plan>,
     kind: Kind,
     players: Vec<Seat>,
-    /// Each checks what it is sent, and ends only with a fault.
-    spectators: JoinSet<Result<(), Fault>>,
+    spectators: Spectators,
     moves_made: u32,
 }
 
@@ -49,11 +46,9 @@ impl Table {
         for (seat, key) in keys.into_iter().enumerate() {
             players.push(Seat::take(server(seat).socket_url(&room), Some(key)).await?);
         }
-        let mut spectators = JoinSet::new();
+        let mut spectators = Spectators::default();
         for seat in 0..watching {
-            spectators.spawn(watch(
-                Seat::take(server(seat.into()).socket_url(&room), None).await?,
-            ));
+            spectators.add(Seat::take(server(seat.into()).socket_url(&room), None).await?);
         }
         Ok(Table {
             plan,
@@ -69,42 +64,34 @@ impl Table {
     pub async fn play(mut self, tally: Arc<Tally>, end: Instant) -> Result<Table, Fault> {
         let mut due = Instant::now() + self.plan.between_moves().mul_f64(fastrand::f64());
         while due < end {
-            let played = timeout_at(end + OVERTIME, self.move_at(due, &tally)).await;
-            played.map_err(|_| {
-                Fault::Lost("the server went away, or never answered a move".into())
-            })??;
+            by(end, "a move was never answered", self.move_at(due, &tally)).await?;
             due = match self.kind {
                 Kind::Cpu { .. } => Instant::now(),
                 _ => due + self.plan.between_moves(),
             };
             self.moves_made += 1;
-            if self
-                .plan
-                .moves_a_room
-                .is_some_and(|most| self.moves_made >= most.get())
-            {
-                let moved = timeout_at(end + OVERTIME, Box::pin(self.change_rooms())).await;
-                moved.map_err(|_| Fault::Lost("no new room could be opened".into()))??;
+            if NonZeroU32::new(self.moves_made) == self.plan.moves_a_room {
+                self.see_spectators_out(end).await?;
+                self = by(end, "no new room could be opened", Box::pin(self.another())).await?;
             }
         }
-        self.check_spectators()?;
+        self.see_spectators_out(end).await?;
         Ok(self)
     }
 
-    /// Leaves for a new room, trying until the server gives one.
-    async fn change_rooms(&mut self) -> Result<(), Fault> {
-        self.check_spectators()?;
+    /// A new room of the same kind. It tries until the server gives one.
+    async fn another(&self) -> Result<Table, Fault> {
         loop {
             match Table::open(self.plan.clone(), self.kind).await {
                 Err(Fault::Lost(_)) => sleep(REOPEN_DELAY).await,
-                opened => return opened.map(|table| *self = table),
+                opened => return opened,
             }
         }
     }
 
-    fn check_spectators(&mut self) -> Result<(), Fault> {
-        let ended = self.spectators.try_join_next();
-        ended.map_or(Ok(()), |ended| ended.expect("a spectator does not panic"))
+    async fn see_spectators_out(&mut self, end: Instant) -> Result<(), Fault> {
+        let seen = self.spectators.see_out(self.players[0].state.version);
+        by(end, "a spectator was never shown the last move", seen).await
     }
 
     /// Makes one move, through any number of lost connections.
@@ -113,7 +100,8 @@ impl Table {
             match self.try_to_move_at(due).await {
                 Err(Fault::Lost(_)) => {
                     let lost = Instant::now();
-                    try_join_all(self.players.iter_mut().map(Seat::retake)).await?;
+                    let retaken = take(&mut self.players).into_iter().map(Seat::retake);
+                    self.players = try_join_all(retaken).await?;
                     tally.reconnected(self.players.len(), lost);
                 }
                 played => return played.map(|()| tally.moved(self.kind, due.elapsed())),
@@ -192,11 +180,12 @@ impl Table {
     }
 }
 
-async fn watch(mut seat: Seat) -> Result<(), Fault> {
-    loop {
-        match seat.until(|_| false).await {
-            Err(Fault::Lost(_)) => seat.retake().await?,
-            ended => return ended,
-        }
-    }
+/// Fails, saying `what` happened, if `work` is still not done well after the `end` of the run.
+async fn by<T>(
+    end: Instant,
+    what: &str,
+    work: impl Future<Output = Result<T, Fault>>,
+) -> Result<T, Fault> {
+    let done = timeout_at(end + OVERTIME, work).await;
+    done.map_err(|_| Fault::Lost(what.to_owned()))?
 }

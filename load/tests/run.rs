@@ -78,3 +78,12 @@ fn it_says_what_to_do_about_a_limit() {
             .contains("--no-rate-limits")
     );
 }
+
+#[test]
+fn a_run_that_would_measure_nothing_is_refused() {
+    for flag in ["--rooms", "--seconds"] {
+        let output = load_on_server("--no-rate-limits", &format!("{flag} 0"));
+        assert!(!output.status.success());
+        assert!(String::from_utf8(output.stderr).unwrap().contains(flag));
+    }
+}
