@@ -23,12 +23,23 @@ pub fn questions(arguments: &[String]) -> Box<dyn Iterator<Item = io::Result<Que
         let numbered = (1..).zip(arguments);
         return Box::new(numbered.map(|(n, text)| Ok(question(text, &format!("position {n}")))));
     }
-    let lines = (1..).zip(io::stdin().lock().split(b'\n'));
+    let lines = (1..).zip(lines());
     Box::new(lines.filter_map(|(n, line)| line.map(|line| on_line(n, &line)).transpose()))
 }
 
-fn on_line(number: u64, line: &[u8]) -> Option<Question> {
-    let line = String::from_utf8_lossy(line);
+/// Lines may end in LF, CR LF or CR.
+fn lines() -> impl Iterator<Item = io::Result<String>> {
+    let pieces = io::stdin().lock().split(b'\n');
+    pieces.flat_map(|piece| match piece {
+        Ok(bytes) => {
+            let text = String::from_utf8_lossy(bytes.strip_suffix(b"\r").unwrap_or(&bytes));
+            text.split('\r').map(|line| Ok(line.to_owned())).collect()
+        }
+        Err(error) => vec![Err(error)],
+    })
+}
+
+fn on_line(number: u64, line: &str) -> Option<Question> {
     let text = line.trim_start_matches('\u{feff}').trim();
     (!text.is_empty()).then(|| question(text, &format!("line {number}")))
 }

@@ -78,6 +78,11 @@ async fn positions_are_read_as_people_type_them() {
     let typed =
         "\u{feff}0,0,6,0,1,0,22/0,1,1,0,0,0,17/R\r\n\r\n 0, 0, 6, 0, 1, 0, 22 / 0,1,1,0,0,0,17 / r";
     assert_eq!(solve(&["--json"], typed.as_bytes()).await.1, line.repeat(2));
+    let cr_only = format!("{SMALL}\r{SMALL}\r");
+    assert_eq!(
+        solve(&["--json"], cr_only.as_bytes()).await.1,
+        line.repeat(2)
+    );
     assert_eq!(solve(&["--json", &format!("`{SMALL}`")], b"").await.1, line);
     let unquoted = ["--json", "0,0,6,0,1,0,22", "/", "0,1,1,0,0,0,17", "/", "r"];
     assert_eq!(solve(&unquoted, b"").await.1, line);
