@@ -19,7 +19,6 @@ interface Props {
 
 /** Who sits on a side, and what they are doing. */
 export function PlayerBar({ match, frame, preview, side, place }: Props) {
-  const name = nameOf(match, side);
   const toMove = frame.board.turn === side && !(match.result && frame.settled);
   const turned = match.you === "both" && place === "far";
   const hasScore = SIDES.some((each) => match.seats[each]?.wins);
@@ -34,7 +33,10 @@ export function PlayerBar({ match, frame, preview, side, place }: Props) {
     >
       <Mark side={side} />
       <div class="who">
-        <b>{match.you === side ? t().game.you(name) : name}</b>
+        <b>
+          <bdi>{nameOf(match, side)}</bdi>
+          {match.you === side && ` ${t().game.you}`}
+        </b>
         <small>{details.filter(Boolean).join(" · ")}</small>
       </div>
       <span class="status">

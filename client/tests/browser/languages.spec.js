@@ -78,7 +78,7 @@ test("Arabic counts seeds in its own plurals, on an unmirrored board", async ({
 test("a name keeps its own direction inside a sentence", async ({ newPhone, server }) => {
   const page = await newPhone({ locale: "ar" });
   await resume(page, server.url, { moves: "3", red: "Sam!", blue: "نور!" });
-  const [sam, samsMark] = await placesOf(bar(page, "red").locator("b"), ["Sam", "!"]);
+  const [sam, samsMark] = await placesOf(bar(page, "red").locator("bdi"), ["Sam", "!"]);
   expect(sam).toBeLessThan(samsMark);
 
   await page.goto(`${server.url}?lang=en`);
@@ -86,6 +86,22 @@ test("a name keeps its own direction inside a sentence", async ({ newPhone, serv
   await expect(title).toContainText("Sam! and");
   const places = await placesOf(title, ["Sam", "and", "!\u2069", "نور"]);
   expect(places).toEqual(places.toSorted((a, b) => a - b));
+});
+
+test("a name that is too long for its bar keeps its start", async ({ newPhone, server }) => {
+  for (const [locale, start, rest] of [
+    ["ar", "Max", "imiliana Wolfenbuttel"],
+    ["en", "عبد", " الرحمن بن عبد العزيز"],
+  ]) {
+    const page = await newPhone({ locale, viewport: { width: 320, height: 568 } });
+    await resume(page, server.url, { red: start + rest });
+    const name = bar(page, "red").locator("bdi");
+    await expect(name).toContainText(start);
+    expect(await name.evaluate((name) => name.scrollWidth > name.clientWidth)).toBe(true);
+    const [{ x, width }, [left]] = [await name.boundingBox(), await placesOf(name, [start])];
+    expect(left).toBeGreaterThanOrEqual(Math.floor(x));
+    expect(left).toBeLessThan(x + width);
+  }
 });
 
 test("keys 1 to 6 sow on French and Arabic keyboards", async ({ page, server }) => {

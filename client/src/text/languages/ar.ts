@@ -62,7 +62,7 @@ export default {
   },
 
   game: {
-    you: (name) => `${name} (أنت)`,
+    you: "(أنت)",
     yourTurn: "دورك",
     goAgain: "العب مرة أخرى",
     theirTurn: "عليه الدور",

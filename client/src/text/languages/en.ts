@@ -58,7 +58,7 @@ export default {
   },
 
   game: {
-    you: (name: string) => `${name} (you)`,
+    you: "(you)",
     yourTurn: "Your turn",
     goAgain: "Go again",
     theirTurn: "To move",
