@@ -8,7 +8,10 @@ import { notify } from "../ui/Notice";
 const SLICE_MS = 250;
 const RETRY_MS = 3000;
 
-/** The level that stands in for `level` under rules that it does not play. */
+/**
+ * The level that stands in for `level` under rules that it does not play. This repeats the crate's
+ * `Level::plays`, since the first download has no Perfect to ask.
+ */
 export function levelFor(level: Level, { seeds, capture }: Rules): Level {
   return level === "perfect" && (seeds > 4 || capture !== "standard") ? "hard" : level;
 }

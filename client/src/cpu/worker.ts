@@ -1,20 +1,10 @@
 /** Thinks for the CPU, away from the page's thread. */
 
-import init, { choose } from "../generated/kalah";
-import type { Capture, Level } from "../generated/protocol";
+import init from "../generated/kalah";
+import { answerWith } from "../workers";
+import { choosePit, type Question } from "./choose";
 
-export interface Question {
-  position: string;
-  capture: Capture;
-  level: Level;
-}
-
-self.onmessage = async ({ data, ports: [reply] }: MessageEvent<Question>) => {
-  try {
-    await init();
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    reply?.postMessage(choose(data.position, data.capture, data.level, seed));
-  } catch (error) {
-    reportError(error);
-  }
-};
+answerWith(async (question: Question) => {
+  await init();
+  return choosePit(question);
+});

@@ -2,6 +2,7 @@
 
 import type { Capture } from "../generated/protocol";
 import moduleUrl from "../generated/solver_bg.wasm?url";
+import { askWorker } from "../workers";
 import type { Answer, Question } from "./worker";
 import workerUrl from "./worker?worker&url";
 
@@ -21,27 +22,16 @@ let fetched = false;
 
 /** Gives null if the solver cannot be had: it was never fetched, and the device is offline. */
 export function ask(question: Question): Promise<Answer | null> {
-  const answer = queue.then(() => askWorker(question));
+  const answer = queue.then(() => askNow(question));
   queue = answer;
   return answer;
 }
 
-async function askWorker(question: Question): Promise<Answer | null> {
+async function askNow(question: Question): Promise<Answer | null> {
   clearTimeout(idle);
   if (running?.capture !== question.capture) stop();
   running ??= { worker: new Worker(workerUrl, { type: "module" }), capture: question.capture };
-  const { worker } = running;
-  const { port1, port2 } = new MessageChannel();
-  const answer = await new Promise<Answer | null>((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      resolve(null);
-    };
-    setTimeout(resolve, PATIENCE_MS, null);
-    worker.postMessage(question, [port2]);
-  });
-  port1.close();
+  const answer = await askWorker<Answer>(running.worker, question, PATIENCE_MS);
   if (answer) idle = setTimeout(stop, IDLE_MS);
   else stop();
   return answer;

@@ -2,6 +2,7 @@
 
 import type { Capture, Pit } from "../generated/protocol";
 import init, { Solver } from "../generated/solver";
+import { answerWith } from "../workers";
 
 export interface Question {
   position: string;
@@ -23,18 +24,10 @@ export type Answer = Value & { pit?: Pit };
 
 let solver: Solver | undefined;
 
-function answer({ position, capture, ms, wantsPit }: Question): Answer {
+answerWith(async ({ position, capture, ms, wantsPit }: Question): Promise<Answer> => {
+  await init();
   solver ??= new Solver(capture);
   const pit = wantsPit ? solver.best_pit(position, ms) : undefined;
   const margin = solver.margin(position, wantsPit ? 0 : ms);
   return { pit, margin: margin ?? solver.estimate(position), exact: margin !== undefined };
-}
-
-self.onmessage = async ({ data, ports: [reply] }: MessageEvent<Question>) => {
-  try {
-    await init();
-    reply?.postMessage(answer(data));
-  } catch {
-    reply?.postMessage(null);
-  }
-};
+});

@@ -1,0 +1,31 @@
+/** Both ends of a question put to a worker. Each has a channel of its own, so answers cannot cross. */
+
+/** Gives null if the worker cannot be loaded, fails, or has not answered within `patienceMs`. */
+export function askWorker<Answer>(
+  worker: Worker,
+  question: object,
+  patienceMs: number,
+): Promise<Answer | null> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    const end = (answer: Answer | null) => {
+      clearTimeout(patience);
+      port1.close();
+      resolve(answer);
+    };
+    const patience = setTimeout(end, patienceMs, null);
+    port1.onmessage = ({ data }) => end(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      end(null);
+    };
+    worker.postMessage(question, [port2]);
+  });
+}
+
+/** For the worker: has `answer` deal with every question. */
+export function answerWith<Question>(answer: (question: Question) => Promise<unknown>): void {
+  self.onmessage = async ({ data, ports: [reply] }: MessageEvent<Question>) => {
+    reply?.postMessage(await answer(data).catch(() => null));
+  };
+}
