@@ -13,6 +13,7 @@ pub struct Game {
 
 /// Why a move list is not a game. Moves are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReplayError {
     /// The move is not a digit from 1 to 6.
     #[error("move {0} is not a pit from 1 to 6")]

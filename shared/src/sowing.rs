@@ -41,6 +41,7 @@ pub enum Step {
 
 /// Why a pit cannot be sown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum IllegalMove {
     /// Nobody is to move.
     #[error("the game is over")]

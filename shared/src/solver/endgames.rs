@@ -63,8 +63,8 @@ impl Endgames {
         self.values[over..].fill(seeds);
         for few in 1..=seeds / 2 {
             self.fill(
-                &Side::new(few, self.capture),
-                &Side::new(seeds - few, self.capture),
+                &Rows::new(few, self.capture),
+                &Rows::new(seeds - few, self.capture),
             );
         }
     }
@@ -73,17 +73,17 @@ impl Endgames {
     ///
     /// Values are worked out a column at a time, for all movers against one rival, but the table
     /// has a line for each mover. So they are gathered in `columns` and then turned round.
-    fn fill(&mut self, few: &Side, many: &Side) {
-        let (height, width) = (few.rows.len(), many.rows.len());
+    fn fill(&mut self, few: &Rows, many: &Rows) {
+        let (height, width) = (few.all.len(), many.all.len());
         let mut columns = vec![0; height * width];
-        for (column, &rival) in columns.chunks_mut(height).zip(&many.rows) {
+        for (column, &rival) in columns.chunks_mut(height).zip(&many.all) {
             self.value_column(few, rival, false, column);
         }
         self.store(few, many, &columns);
 
         // Each row's quiet moves lead to the columns before its own, and its column's to its line.
         columns.fill(0);
-        for (rank, &row) in few.rows.iter().enumerate() {
+        for (rank, &row) in few.all.iter().enumerate() {
             let (done, rest) = columns.split_at_mut(rank * width);
             self.add_quiet_moves(row, many, done);
             self.value_column(many, row, true, &mut rest[..width]);
@@ -92,7 +92,7 @@ impl Endgames {
     }
 
     /// Values every row of `movers` against one `rival`, with or without their quiet moves.
-    fn value_column(&self, movers: &Side, rival: Row, quiet: bool, column: &mut [u8]) {
+    fn value_column(&self, movers: &Rows, rival: Row, quiet: bool, column: &mut [u8]) {
         for kind in &movers.moves {
             let sown = Board {
                 own: kind.example,
@@ -118,14 +118,14 @@ impl Endgames {
     }
 
     /// Completes the line of `own`, from the `columns` of the rows that rank below it.
-    fn add_quiet_moves(&mut self, own: Row, rivals: &Side, columns: &[u8]) {
+    fn add_quiet_moves(&mut self, own: Row, rivals: &Rows, columns: &[u8]) {
         let board = Board {
             own,
             rival: Row::new([0; 6]),
         };
         let first = Board {
             own,
-            rival: rivals.rows[0],
+            rival: rivals.all[0],
         }
         .index() as usize;
         for pit in board.pits() {
@@ -135,22 +135,22 @@ impl Endgames {
             }
             let last = pit + usize::from(own.pit(pit));
             let may_capture = own.pit(last) == 0;
-            let column = &columns[sown.after.own.rank() * rivals.rows.len()..];
+            let column = &columns[sown.after.own.rank() * rivals.all.len()..];
             let line = self.values[first..].iter_mut();
-            for ((best, &theirs), rival) in line.zip(column).zip(&rivals.rows) {
+            for ((best, &theirs), rival) in line.zip(column).zip(&rivals.all) {
                 let is_quiet = !may_capture | (rival.pit(5 - last) == 0);
                 *best = (u8::from(is_quiet) * (self.seeds - theirs)).max(*best);
             }
         }
     }
 
-    fn store(&mut self, movers: &Side, rivals: &Side, columns: &[u8]) {
+    fn store(&mut self, movers: &Rows, rivals: &Rows, columns: &[u8]) {
         /// So many columns at a time fit the processor's first cache.
         const BAND: usize = 128;
-        let (height, width) = (movers.rows.len(), rivals.rows.len());
+        let (height, width) = (movers.all.len(), rivals.all.len());
         let first = Board {
-            own: movers.rows[0],
-            rival: rivals.rows[0],
+            own: movers.all[0],
+            rival: rivals.all[0],
         }
         .index() as usize;
         for (band, columns) in columns.chunks(BAND * height).enumerate() {
@@ -165,8 +165,8 @@ impl Endgames {
 }
 
 /// Every row with some number of seeds, and their moves.
-struct Side {
-    rows: Vec<Row>,
+struct Rows {
+    all: Vec<Row>,
     moves: Vec<Kind>,
 }
 
@@ -183,11 +183,11 @@ struct Kind {
     ranks_left: [Vec<u32>; 2],
 }
 
-impl Side {
-    fn new(seeds: u8, capture: Capture) -> Side {
-        let rows = Row::all(seeds);
+impl Rows {
+    fn new(seeds: u8, capture: Capture) -> Rows {
+        let all = Row::all(seeds);
         let mut kinds = BTreeMap::new();
-        for (rank, &own) in (0..).zip(&rows) {
+        for (rank, &own) in (0..).zip(&all) {
             let boards = [0, 1].map(|each| Board {
                 own,
                 rival: Row::new([each; 6]),
@@ -208,8 +208,8 @@ impl Side {
                 kind.ranks_left[1].push(capturing.after.own.rank() as u32);
             }
         }
-        Side {
-            rows,
+        Rows {
+            all,
             moves: kinds.into_values().collect(),
         }
     }

@@ -18,7 +18,7 @@ use std::sync::OnceLock;
 use board::Board;
 use cache::Cache;
 use endgames::Endgames;
-use search::Search;
+use search::{GoOn, Search};
 
 use crate::{Capture, Pit, Position, Side, lookahead};
 
@@ -43,7 +43,6 @@ const GUESS_DEPTH: u8 = 4;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    capture: Capture,
     endgames: Endgames,
     cache: Cache,
     uses_book: bool,
@@ -60,7 +59,6 @@ impl Solver {
         let bytes = u64::from(mebibytes.max(1)) << 20;
         let cache_bits = (bytes * 2 / 5).ilog2();
         Solver {
-            capture,
             endgames: Endgames::new(capture, bytes - (1 << cache_bits)),
             cache: Cache::new(cache_bits),
             uses_book: capture == Capture::Standard,
@@ -103,7 +101,7 @@ impl Solver {
         if let Some(margin) = self.known_margin(position, side) {
             return Ok(margin);
         }
-        let (value, _) = self.solve(position, go_on)?.unwrap_or_default();
+        let value = self.value(position, &mut now_and_then(go_on))?;
         Ok(margin_of(position, side, value))
     }
 
@@ -116,7 +114,8 @@ impl Solver {
     /// A quick guess at the margin, which agrees with whatever has been proved.
     pub fn estimate(&self, position: Position, side: Side) -> i32 {
         let (least, most) = self.margin_bounds(position, side);
-        let lead = lookahead::lead(position, side, self.capture, ESTIMATE_DEPTH).clamp(least, most);
+        let lead = lookahead::lead(position, side, self.endgames.capture, ESTIMATE_DEPTH);
+        let lead = lead.clamp(least, most);
         // Margins go in steps of two, since a seed that one side gains the other loses.
         let between = (lead - least) % 2;
         if lead > 0 {
@@ -132,36 +131,38 @@ impl Solver {
         position: Position,
         go_on: impl FnMut() -> bool,
     ) -> Result<Option<Pit>, Cancelled> {
-        Ok(self
-            .solve(position, go_on)?
-            .map(|(_, pit)| Pit::ALL[usize::from(pit)]))
-    }
-
-    /// What the mover collects, and by which pit.
-    fn solve(
-        &self,
-        position: Position,
-        mut go_on: impl FnMut() -> bool,
-    ) -> Result<Option<(u8, u8)>, Cancelled> {
-        let Some((board, mover)) = Board::of(position).zip(position.turn()) else {
+        let Some(board) = Board::of(position) else {
             return Ok(None);
         };
-        if let Some(page) = self.page(board) {
-            return Ok(Some((page.value, page.pit)));
-        }
-        let gain =
-            lookahead::lead(position, mover, self.capture, GUESS_DEPTH) - position.lead(mover);
-        let guess = (i32::from(board.seeds()) + gain) / 2;
-        let mut ask = |boards: u64| !boards.is_multiple_of(BOARDS_BETWEEN_ASKING) || go_on();
-        let mut search = Search::new(&self.endgames, &self.cache, &mut ask);
-        let value = search.value(board, guess as u8)?;
-        Ok(Some((value, search.pit_that_collects(board, value)?)))
+        let pit = match self.page(board) {
+            Some(page) => page.pit,
+            None => {
+                let mut go_on = now_and_then(go_on);
+                let value = self.value(position, &mut go_on)?;
+                self.search(&mut go_on).pit_that_collects(board, value)?
+            }
+        };
+        Ok(Some(Pit::ALL[usize::from(pit)]))
+    }
+
+    /// How many of the seeds in play the mover collects.
+    fn value(&self, position: Position, go_on: &mut GoOn) -> Result<u8, Cancelled> {
+        let Some((board, mover)) = Board::of(position).zip(position.turn()) else {
+            return Ok(0);
+        };
+        let lead = lookahead::lead(position, mover, self.endgames.capture, GUESS_DEPTH);
+        let guess = (i32::from(board.seeds()) + lead - position.lead(mover)) / 2;
+        self.search(go_on).value(board, guess as u8)
+    }
+
+    fn search<'a>(&'a self, go_on: &'a mut GoOn) -> Search<'a> {
+        Search::new(&self.endgames, &self.cache, go_on)
     }
 
     fn margin_bounds(&self, position: Position, side: Side) -> (i32, i32) {
         let (least, most) = Board::of(position).map_or((0, 0), |board| match self.page(board) {
             Some(page) => (page.value, page.value),
-            None => Search::new(&self.endgames, &self.cache, &mut |_| false).bounds(board),
+            None => self.search(&mut |_| false).bounds(board),
         });
         let [a, b] = [least, most].map(|value| margin_of(position, side, value));
         (a.min(b), a.max(b))
@@ -170,6 +171,10 @@ impl Solver {
     fn page(&self, board: Board) -> Option<book::Page> {
         self.uses_book.then(|| book::look_up(board)).flatten()
     }
+}
+
+fn now_and_then(mut go_on: impl FnMut() -> bool) -> impl FnMut(u64) -> bool {
+    move |boards| !boards.is_multiple_of(BOARDS_BETWEEN_ASKING) || go_on()
 }
 
 /// The margin of `side`, if the mover collects `value` of the seeds in play.

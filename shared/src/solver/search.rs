@@ -12,12 +12,14 @@ use super::order::{NETWORK, Network};
 /// In the queue of moves, one that needs no search.
 const DONE: i32 = i32::MIN;
 
+/// Is told at each board how many have been searched, and cancels the search by saying no.
+pub type GoOn<'a> = dyn FnMut(u64) -> bool + 'a;
+
 pub struct Search<'a> {
     endgames: &'a Endgames,
     cache: &'a Cache,
     pub network: &'a Network,
-    /// Is given `boards` at each board, and cancels the search by saying no.
-    go_on: &'a mut dyn FnMut(u64) -> bool,
+    go_on: &'a mut GoOn<'a>,
     /// How many boards have been searched.
     pub boards: u64,
     /// For training: is told of each board where the mover met their need, and how many boards that took.
@@ -39,11 +41,7 @@ enum Known<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        endgames: &'a Endgames,
-        cache: &'a Cache,
-        go_on: &'a mut dyn FnMut(u64) -> bool,
-    ) -> Search<'a> {
+    pub fn new(endgames: &'a Endgames, cache: &'a Cache, go_on: &'a mut GoOn<'a>) -> Search<'a> {
         Search {
             endgames,
             cache,

@@ -8,7 +8,6 @@ use crate::Capture;
 use crate::solver::Solver;
 use crate::solver::board::{Board, Row};
 use crate::solver::book::{Page, encode};
-use crate::solver::search::Search;
 
 /// The perfect level has its move for every board with this many seeds that it can meet.
 const STRATEGY_SEEDS: u8 = 35;
@@ -104,7 +103,7 @@ fn opening(start: Board) -> Vec<Board> {
 /// Of equally good pits it takes the one that banks most, which leaves the book soonest.
 fn solve(solver: &Solver, board: Board) -> Page {
     let mut go_on = |_| true;
-    let mut search = Search::new(&solver.endgames, &solver.cache, &mut go_on);
+    let mut search = solver.search(&mut go_on);
     let value = search
         .value(board, board.seeds() / 2)
         .expect("nothing cancels it");
