@@ -1,8 +1,8 @@
 /** Both ends of a question put to a worker. Each has a channel of its own, so answers cannot cross. */
 
-/** Gives null if the worker cannot be loaded, fails, or has not answered within `patienceMs`. */
+/** Gives null if the worker cannot be started, fails, or has not answered within `patienceMs`. */
 export function askWorker<Answer>(
-  worker: Worker,
+  getWorker: () => Worker,
   question: object,
   patienceMs: number,
 ): Promise<Answer | null> {
@@ -15,11 +15,16 @@ export function askWorker<Answer>(
     };
     const patience = setTimeout(end, patienceMs, null);
     port1.onmessage = ({ data }) => end(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
+    try {
+      const worker = getWorker();
+      worker.onerror = (event) => {
+        event.preventDefault();
+        end(null);
+      };
+      worker.postMessage(question, [port2]);
+    } catch {
       end(null);
-    };
-    worker.postMessage(question, [port2]);
+    }
   });
 }
 

@@ -9,9 +9,13 @@ const PATIENCE_MS = 3000;
 
 let worker: Worker | undefined;
 
-export async function think(question: Question): Promise<Pit | undefined> {
+function getWorker(): Worker {
   worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const pit = await askWorker<Pit>(worker, question, PATIENCE_MS);
+  return worker;
+}
+
+export async function think(question: Question): Promise<Pit | undefined> {
+  const pit = await askWorker<Pit>(getWorker, question, PATIENCE_MS);
   if (pit) return pit;
   // On plain http nothing is kept for offline use, so the worker may have gone with the server.
   worker?.terminate();

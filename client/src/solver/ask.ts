@@ -29,12 +29,16 @@ export function ask(question: Question): Promise<Answer | null> {
 
 async function askNow(question: Question): Promise<Answer | null> {
   clearTimeout(idle);
-  if (running?.capture !== question.capture) stop();
-  running ??= { worker: new Worker(workerUrl, { type: "module" }), capture: question.capture };
-  const answer = await askWorker<Answer>(running.worker, question, PATIENCE_MS);
+  const answer = await askWorker<Answer>(() => workerFor(question.capture), question, PATIENCE_MS);
   if (answer) idle = setTimeout(stop, IDLE_MS);
   else stop();
   return answer;
+}
+
+function workerFor(capture: Capture): Worker {
+  if (running?.capture !== capture) stop();
+  running ??= { worker: new Worker(workerUrl, { type: "module" }), capture };
+  return running.worker;
 }
 
 function stop(): void {

@@ -146,6 +146,14 @@ test("a CPU game that is reloaded without its server carries on", async ({ page,
   await expectCpuToReply(page, "r1");
 });
 
+test("the CPU plays in a browser that starts no workers", async ({ page, server }) => {
+  await page.addInitScript(() => delete window.Worker);
+  await startAgainstCpu(page, server.lanUrl);
+  await server.kill();
+  await expect(page).toHaveURL(/#game\//);
+  await expectCpuToReply(page, "r1");
+});
+
 test("the CPU plays although its worker never arrives", async ({ page, server }) => {
   await startAgainstCpu(page, server.lanUrl);
   // A phone that has left the network is not refused: it hears nothing at all.
