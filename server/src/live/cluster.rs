@@ -13,7 +13,7 @@ use tokio::{
     time::{MissedTickBehavior, interval, sleep, timeout},
 };
 
-use super::{Rooms, live_room::RETRY_DELAY, rooms::lock};
+use super::{RETRY_DELAY, Rooms, lock};
 use crate::{
     protocol::Refusal,
     room::RoomId,

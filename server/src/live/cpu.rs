@@ -11,9 +11,9 @@ use std::{
 
 use kalah::Pit;
 use metrics::{counter, gauge};
-use tokio::{sync::Semaphore, task, time::sleep};
+use tokio::{sync::Semaphore, task};
 
-use super::{LiveRoom, live_room::RETRY_DELAY, rooms::lock};
+use super::{LiveRoom, lock};
 use crate::{
     protocol::RefusalCode,
     room::{Command, CpuTurn},
@@ -79,10 +79,7 @@ async fn play(mut room: Arc<LiveRoom>, CpuTurn { side, version, .. }: CpuTurn, p
         if !outcome.is_err_and(|refusal| refusal.code == RefusalCode::Unavailable) {
             return;
         }
-        let while_occupied = Arc::downgrade(&room);
-        drop(room);
-        sleep(RETRY_DELAY).await;
-        match while_occupied.upgrade() {
+        match room.let_go_for_a_while().await {
             Some(occupied) => room = occupied,
             None => return,
         }

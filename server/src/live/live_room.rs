@@ -7,22 +7,21 @@ use std::{
 
 use kalah::Side;
 use metrics::gauge;
+use scopeguard::ScopeGuard;
 use tokio::{
     sync::{Mutex, MutexGuard, watch},
-    time::timeout,
+    time::{sleep, timeout},
 };
 
-use super::{cpu, rooms::Door, snapshot::Snapshot};
+use super::{RETRY_DELAY, cpu, rooms::Door, snapshot::Snapshot};
 use crate::{
     protocol::{Refusal, RoomState},
     room::{Person, Room},
-    storage::{Stamp, StorageError},
+    storage::{Stamp, Storage, StorageError},
 };
 
 /// How long to queue behind others in one room, who may each be waiting for a hung database.
 pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_secs(4);
-/// How long to wait before trying storage again.
-pub(super) const RETRY_DELAY: Duration = Duration::from_millis(500);
 
 pub struct LiveRoom {
     pub(super) door: Arc<Door>,
@@ -39,8 +38,8 @@ pub(super) struct Known {
     pub stamp: Option<Stamp>,
     /// When the last successful read began. It saw every commit before that.
     pub read_at: Instant,
-    /// Whether a task is finding out what became of a failed commit.
-    pub settling: bool,
+    /// When a commit last went unanswered, for as long as a task is finding out what became of it.
+    pub unanswered_at: Option<Instant>,
 }
 
 impl LiveRoom {
@@ -54,7 +53,7 @@ impl LiveRoom {
             known: Mutex::new(Known {
                 stamp: Some(stored.stamp),
                 read_at,
-                settling: false,
+                unanswered_at: None,
             }),
             snapshot: watch::Sender::new(Snapshot::new(stored)),
             cpu_claim: cpu::Claim::default(),
@@ -68,7 +67,7 @@ impl LiveRoom {
     /// Seats `guest`, and says at which side.
     pub async fn join(self: &Arc<Self>, guest: Person) -> Result<Side, Refusal> {
         let key = guest.key;
-        self.change(move |room| room.join(guest.clone())).await?;
+        self.change(|room| room.join(guest.clone())).await?;
         let side = self.snapshot.borrow().room.side_of(key);
         side.ok_or_else(Refusal::unavailable)
     }
@@ -76,17 +75,12 @@ impl LiveRoom {
     /// Replaces the room with what `decide` makes of it.
     pub(super) async fn change(
         self: &Arc<Self>,
-        decide: impl Fn(&Room) -> Result<Room, Refusal> + Send + 'static,
+        decide: impl Fn(&Room) -> Result<Room, Refusal>,
     ) -> Result<(), Refusal> {
-        // A task of its own, since the caller may be dropped in mid-commit, and whatever gets
-        // stored must also be shown.
-        let live = self.clone();
-        let change = tokio::spawn(async move {
-            let outcome = live.store_then_show(decide).await;
-            cpu::wake(&live);
-            outcome
-        });
-        change.await.unwrap_or_else(|_| Err(Refusal::unavailable()))
+        // Boxed, so that an idle socket holds no memory for it.
+        let outcome = Box::pin(self.store_then_show(decide)).await;
+        cpu::wake(self);
+        outcome
     }
 
     /// Edits the snapshot. `edit` says whether clients could see the difference.
@@ -105,6 +99,10 @@ impl LiveRoom {
         });
     }
 
+    pub(super) fn storage(&self) -> &Storage {
+        &self.door.rooms.storage
+    }
+
     pub(super) fn is_shared(&self) -> bool {
         self.door.rooms.cluster.is_some()
     }
@@ -113,7 +111,6 @@ impl LiveRoom {
         self: &Arc<Self>,
         decide: impl Fn(&Room) -> Result<Room, Refusal>,
     ) -> Result<(), Refusal> {
-        let Door { id, rooms, .. } = &*self.door;
         let asked_at = Instant::now();
         let mut known = self.lock().await?;
         loop {
@@ -133,13 +130,24 @@ impl LiveRoom {
             };
             // If saving fails or loses a race, only the database knows what the room is now.
             known.stamp = None;
-            let saved = rooms.storage.save(*id, from, &next).await;
-            if let Some(saved) = saved.inspect_err(|_| self.settle(&mut known))? {
+            // This also runs if the caller is dropped in mid-commit: what is stored must be shown.
+            let unless_answered = scopeguard::guard(&mut known, |known| self.settle(known));
+            let saved = self.storage().save(self.door.id, from, &next).await?;
+            ScopeGuard::into_inner(unless_answered);
+            if let Some(saved) = saved {
                 known.stamp = Some(saved);
                 self.show(|snapshot| snapshot.set_room(next, saved));
                 return Ok(());
             }
         }
+    }
+
+    /// Waits before storage is tried again, and gives the room back if anybody is still in it.
+    pub(super) async fn let_go_for_a_while(self: Arc<Self>) -> Option<Arc<Self>> {
+        let while_occupied = Arc::downgrade(&self);
+        drop(self);
+        sleep(RETRY_DELAY).await;
+        while_occupied.upgrade()
     }
 
     pub(super) async fn lock(&self) -> Result<MutexGuard<'_, Known>, StorageError> {

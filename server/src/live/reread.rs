@@ -3,12 +3,7 @@
 
 use std::{sync::Arc, time::Instant};
 
-use tokio::time::sleep;
-
-use super::{
-    LiveRoom, cpu,
-    live_room::{Known, RETRY_DELAY},
-};
+use super::{LiveRoom, cpu, live_room::Known};
 use crate::{
     protocol::{Refusal, RefusalCode},
     storage::Stamp,
@@ -33,32 +28,39 @@ impl LiveRoom {
         });
     }
 
-    /// A commit that failed may have been stored all the same. This shows whichever is true as
-    /// soon as storage works again, without waiting for a player to ask.
+    /// A commit that failed, or that nobody waited for, may have been stored all the same. This
+    /// shows whichever is true as soon as storage works, without waiting for a player to ask.
     pub(super) fn settle(self: &Arc<Self>, known: &mut Known) {
-        if std::mem::replace(&mut known.settling, true) {
+        if known.unanswered_at.replace(Instant::now()).is_some() {
             return;
         }
-        let while_occupied = Arc::downgrade(self);
-        tokio::spawn(async move {
-            while let Some(room) = while_occupied.upgrade() {
-                let outcome = room.try_to_settle().await;
-                if !outcome.is_err_and(|refusal| refusal.code == RefusalCode::Unavailable) {
-                    return cpu::wake(&room);
-                }
-                drop(room);
-                sleep(RETRY_DELAY).await;
+        let closing = self.storage().closing.clone();
+        tokio::spawn(closing.run_until_cancelled_owned(self.clone().keep_trying_to_settle()));
+    }
+
+    async fn keep_trying_to_settle(mut self: Arc<Self>) {
+        let unavailable = |refusal: Refusal| refusal.code == RefusalCode::Unavailable;
+        while self.try_to_settle().await.is_err_and(unavailable) {
+            match self.let_go_for_a_while().await {
+                Some(occupied) => self = occupied,
+                None => return,
             }
-        });
+        }
+        cpu::wake(&self);
     }
 
     async fn try_to_settle(&self) -> Result<(), Refusal> {
-        // The probe queues behind the commit, which may still be running if it timed out.
-        let probe = self.door.rooms.storage.probe().await;
-        let mut known = self.lock().await?;
-        self.read(&mut known).await?;
-        known.settling = probe.is_err();
-        Ok(probe?)
+        loop {
+            // The probe queues behind all earlier commits, which may still be running.
+            let began = Instant::now();
+            let probe = self.storage().probe().await;
+            let mut known = self.lock().await?;
+            self.read(&mut known).await?;
+            probe?;
+            if known.unanswered_at.take_if(|at| *at < began).is_some() {
+                return Ok(());
+            }
+        }
     }
 
     /// One read serves everyone who was already queueing when it began.
@@ -72,7 +74,7 @@ impl LiveRoom {
 
     pub(super) async fn read(&self, known: &mut Known) -> Result<Stamp, Refusal> {
         let began = Instant::now();
-        let Some(stored) = self.door.rooms.storage.load(self.door.id).await? else {
+        let Some(stored) = self.storage().load(self.door.id).await? else {
             known.stamp = None;
             self.show(|snapshot| snapshot.end(Refusal::no_such_room()));
             return Err(Refusal::no_such_room());

@@ -5,12 +5,12 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Mutex, MutexGuard, Weak},
 };
 
 use tokio::time::timeout;
 
-use super::{LiveRoom, cluster::Cluster, cpu::Thinkers, expiry, live_room::QUEUE_TIMEOUT};
+use super::{LiveRoom, cluster::Cluster, cpu::Thinkers, expiry, live_room::QUEUE_TIMEOUT, lock};
 use crate::{
     protocol::Refusal,
     room::RoomId,
@@ -105,11 +105,6 @@ impl Rooms {
     fn doors(&self) -> MutexGuard<'_, HashMap<RoomId, Weak<Door>>> {
         lock(&self.doors)
     }
-}
-
-/// For data that a panic cannot leave half-changed.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Door {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use futures_util::FutureExt;
 use kalah::{Level, Pit, Rules, Side};
 use tempfile::TempDir;
+use tokio::task::yield_now;
 
 use super::{Rooms, Visit};
 use crate::{
@@ -17,7 +18,7 @@ struct Fixture {
     rooms: Arc<Rooms>,
     id: RoomId,
     host: KeyHash,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Fixture {
@@ -36,7 +37,7 @@ impl Fixture {
             id: storage.create(key, &room).await.unwrap(),
             rooms: Rooms::new(storage),
             host: key,
-            _folder: folder,
+            folder,
         }
     }
 
@@ -78,12 +79,53 @@ async fn looking_for_a_missing_room_leaves_nothing_in_memory() {
 }
 
 #[tokio::test]
-async fn a_change_is_shown_even_if_its_caller_has_gone() {
+async fn a_stored_change_is_shown_even_if_its_caller_has_gone() {
     let fixture = Fixture::new(None).await;
     let (mut mover, mut watcher) = (fixture.visit().await, fixture.visit().await);
-    assert_eq!(mover.command(sow(0, 3)).now_or_never(), None);
+    let mut command = Box::pin(mover.command(sow(0, 3)));
+    assert_eq!(command.as_mut().now_or_never(), None);
+    // The probe queues behind the move.
+    fixture.rooms.storage.probe().await.unwrap();
+    drop(command);
     drop(mover);
     assert_eq!(state_at(&mut watcher, 1).await.moves, "3");
+}
+
+#[tokio::test]
+async fn a_commit_that_goes_unanswered_while_another_is_settled_is_shown_too() {
+    let fixture = Fixture::new(None).await;
+    let storage = &fixture.rooms.storage;
+    let mut watcher = fixture.visit().await;
+    let live = fixture.rooms.open(fixture.id).await.unwrap();
+    let mut known = live.lock().await.unwrap();
+    live.settle(&mut known);
+    yield_now().await;
+    storage.probe().await.unwrap();
+
+    // The settling task has had its probe back. Now a move is held up on its way to the disk.
+    let obstacle = rusqlite::Connection::open(fixture.folder.path().join("rooms.db")).unwrap();
+    obstacle.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let next = live.snapshot.borrow().room.apply(Side::Red, sow(0, 3));
+    let (from, next) = (known.stamp.take().unwrap(), next.unwrap());
+    let mut save = Box::pin(storage.save(fixture.id, from, &next));
+    assert!(save.as_mut().now_or_never().is_none());
+    live.settle(&mut known);
+    yield_now().await;
+    drop(known);
+    // The queue is fair, so this is served after that task has read the old row.
+    assert!(live.lock().await.unwrap().stamp.is_some());
+
+    drop(obstacle);
+    assert_eq!(state_at(&mut watcher, 1).await.moves, "3");
+}
+
+#[tokio::test]
+async fn a_change_given_up_before_it_is_stored_leaves_the_room_as_it_was() {
+    let fixture = Fixture::new(None).await;
+    let mut visit = fixture.visit().await;
+    assert_eq!(visit.command(sow(0, 3)).now_or_never(), None);
+    visit.command(sow(0, 4)).await.unwrap();
+    assert_eq!(state_at(&mut visit, 1).await.moves, "4");
 }
 
 #[tokio::test]
@@ -95,7 +137,7 @@ async fn a_reply_that_an_undo_overtook_is_dropped() {
     let all_busy = thinkers.acquire_many(everyone).await.unwrap();
 
     visit.command(sow(0, 1)).await.unwrap();
-    tokio::task::yield_now().await;
+    yield_now().await;
     let undo = Command::Undo { game: 1, to: 0 };
     visit.command(undo).await.unwrap();
     drop(all_busy);

@@ -111,7 +111,7 @@ impl Storage {
 
     /// `None` only if the database says that there is no such room.
     pub async fn load(&self, id: RoomId) -> Result<Option<Stored>, StorageError> {
-        // Boxed, since every socket's task would otherwise keep 14 KiB of room for this call.
+        // Boxed, since every socket's task would otherwise hold 14 KiB for this call.
         let Some(row) = Box::pin(self.database.room(id)).await? else {
             return Ok(None);
         };

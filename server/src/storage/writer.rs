@@ -22,7 +22,7 @@ use crate::room::{KeyHash, RoomId};
 const MAX_BATCH: usize = 1024;
 /// After a commit of so many writes, the next begins no sooner than so long after it began. A busy
 /// server would otherwise spend all its spare time on ever more, ever smaller commits.
-const CROWD: usize = 4;
+const CROWDED_BATCH: usize = 4;
 const CROWDED_INTERVAL: Duration = Duration::from_millis(4);
 /// How long a write may take, its time in the queue included.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(4);
@@ -92,7 +92,7 @@ async fn commit_batches(
         // Servers that share a database cannot deadlock if all lock its rows in the same order.
         batch.sort_by_key(|(write, _)| write.room());
         let (writes, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-        let (began, crowded) = (Instant::now(), writes.len() >= CROWD);
+        let (began, crowded) = (Instant::now(), writes.len() >= CROWDED_BATCH);
         let committed = database.commit(writes, max_rooms).await.map_err(Arc::new);
         histogram!("mancala_commit_seconds").record(began.elapsed());
         for (index, reply) in replies.into_iter().enumerate() {

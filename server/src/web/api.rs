@@ -31,7 +31,7 @@ pub async fn create_room(
         return Err(RefusalCode::BadMessage
             .because("perfect plays only standard capture with 3 or 4 seeds"));
     }
-    if let Err((limit, wait)) = app.connections.limits.admit_room(client) {
+    if let Err((limit, wait)) = app.limits.admit_room(client) {
         return Ok(refuse::for_now(limit, wait));
     }
     let creator = host.key;

@@ -48,7 +48,7 @@ impl FromRequestParts<Arc<App>> for Client {
         app: &Arc<App>,
     ) -> Result<Self, Self::Rejection> {
         let Extension(Peer(peer)) = Extension::from_request_parts(parts, app).await?;
-        Ok(app.connections.limits.proxies.client(peer, &parts.headers))
+        Ok(app.limits.proxies.client(peer, &parts.headers))
     }
 }
 

@@ -33,6 +33,7 @@ pub use limits::{LimitSettings, Limits};
 struct App {
     rooms: Arc<Rooms>,
     addresses: Addresses,
+    limits: Arc<Limits>,
     connections: Connections,
 }
 
@@ -40,6 +41,7 @@ pub fn routes(rooms: Arc<Rooms>, addresses: Addresses, connections: Connections)
     let app = Arc::new(App {
         rooms,
         addresses,
+        limits: connections.limits.clone(),
         connections,
     });
     let routes = Router::new()

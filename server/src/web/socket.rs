@@ -6,7 +6,7 @@ use axum::{
     extract::{State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     response::Response,
 };
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use super::{
     App,
@@ -21,8 +21,6 @@ use crate::{
 
 /// How long a new socket may take to say hello.
 const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
-/// How long a socket waits for the database once the server is stopping.
-const STOP_GRACE: Duration = Duration::from_secs(1);
 
 /// Upgrades even past a limit, or if there is no such room: a browser can read a close code, but
 /// not the answer to a failed upgrade.
@@ -34,24 +32,21 @@ pub async fn upgrade(
 ) -> Result<Response, Refusal> {
     let upgrade = upgrade.map_err(|why| RefusalCode::BadMessage.because(why.body_text()))?;
     let still_open = app.connections.open.token();
-    Ok(wire::limit(upgrade).on_upgrade(move |socket| async move {
-        let limits = &app.connections.limits;
-        // A token of its own, or every socket would take one lock whenever it wakes.
-        let stopping = app.connections.stopping.child_token();
-        let mut wire = Wire::new(socket, stopping.clone(), limits.message_rate());
-        let out_of_time = async {
-            stopping.cancelled().await;
-            Box::pin(sleep(STOP_GRACE)).await;
-        };
-        metrics::gauge!("mancala_sockets").increment(1);
-        let close = tokio::select! {
-            Err(close) = converse(&app, client, id, &mut wire) => close,
-            () = out_of_time => Close::Restarting,
-        };
-        metrics::gauge!("mancala_sockets").decrement(1);
-        wire.close(close).await;
-        drop(still_open);
-    }))
+    Ok(
+        wire::with_small_buffers(upgrade).on_upgrade(move |socket| async move {
+            let mut wire = Wire::new(socket, app.limits.message_rate());
+            metrics::gauge!("mancala_sockets").increment(1);
+            let close = tokio::select! {
+                // The last sockets to close would otherwise report that the first have left the game.
+                biased;
+                () = app.connections.stopping.cancelled() => Close::Restarting,
+                Err(close) = converse(&app, client, id, &mut wire) => close,
+            };
+            metrics::gauge!("mancala_sockets").decrement(1);
+            wire.close(close).await;
+            drop(still_open);
+        }),
+    )
 }
 
 /// Returns only with a reason to close.
@@ -61,14 +56,13 @@ async fn converse(
     id: Result<RoomId, Refusal>,
     wire: &mut Wire,
 ) -> Result<Infallible, Close> {
-    let limits = &app.connections.limits;
-    let _places = limits.admit_socket(client)?;
+    let _places = app.limits.admit_socket(client)?;
     let id = id?;
     let room = app.rooms.open(id).await?;
     let hello = timeout(HELLO_TIMEOUT, hear_hello(wire)).await;
     let key = hello.map_err(|_| Close::Silent)??;
     let mut visit = Visit::begin(room, key);
-    let _place = welcome(limits, id, &mut visit, wire).await?;
+    let _place = welcome(&app.limits, id, &mut visit, wire).await?;
     loop {
         tokio::select! {
             // States go first, so that a command's effect is sent before the next one's answer.

@@ -8,6 +8,8 @@ mod expiry;
 mod headers;
 mod joining;
 mod limits;
+#[cfg(target_os = "linux")]
+mod memory;
 mod observing;
 mod offers;
 mod pages;

@@ -4,7 +4,6 @@ use std::{error::Error, future, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout};
-use tokio_util::sync::CancellationToken;
 
 use super::{
     limits::{Limit, MessageRate},
@@ -21,14 +20,14 @@ const SILENCE_TIMEOUT: Duration = Duration::from_secs(40);
 const FLOOD_PAUSE: Duration = Duration::from_millis(1);
 /// How long a client gets to read the close code before the connection is cut.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
-/// Enough for any ordinary message. The default, 128 KiB a socket, would dwarf everything else.
-const READ_BUFFER_BYTES: usize = 1024;
+/// Enough for any command. It is cleared before every attempt to read, and the default is 128 KiB.
+const READ_BUFFER_BYTES: usize = 128;
 /// Most states fit in this, and so are written without growing their buffer.
 const USUAL_MESSAGE_BYTES: usize = 640;
 /// Room for the longest answer. Without a ceiling, pongs pile up for a client that never reads.
 const MAX_WRITE_BUFFER_BYTES: usize = 64 * 1024;
 
-pub fn limit(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
+pub fn with_small_buffers(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
@@ -125,7 +124,6 @@ impl Heard {
 
 pub struct Wire {
     socket: WebSocket,
-    stopping: CancellationToken,
     pings: Interval,
     last_heard: Instant,
     rate: Option<MessageRate>,
@@ -133,13 +131,12 @@ pub struct Wire {
 }
 
 impl Wire {
-    pub fn new(socket: WebSocket, stopping: CancellationToken, rate: Option<MessageRate>) -> Wire {
+    pub fn new(socket: WebSocket, rate: Option<MessageRate>) -> Wire {
         let now = Instant::now();
         let mut pings = interval_at(now + PING_INTERVAL, PING_INTERVAL);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Wire {
             socket,
-            stopping,
             pings,
             last_heard: now,
             rate,
@@ -156,7 +153,6 @@ impl Wire {
                 self.flooding = false;
             }
             let message = tokio::select! {
-                () = self.stopping.cancelled() => return Err(Close::Restarting),
                 _ = self.pings.tick() => {
                     self.ping().await?;
                     continue;
@@ -182,10 +178,6 @@ impl Wire {
     }
 
     pub async fn send(&mut self, message: &ServerMessage) -> Result<(), Close> {
-        // The last sockets to close would otherwise report that the first have left the game.
-        if self.stopping.is_cancelled() {
-            return Err(Close::Restarting);
-        }
         if let ServerMessage::Error { refusal, .. } = message {
             refuse::record(refusal);
         }

@@ -18,14 +18,14 @@ async fn connect(rate: Option<MessageRate>) -> (Wire, WebSocketStream<DuplexStre
     let (near, far) = duplex(PIPE_BYTES);
     let (sender, mut sockets) = mpsc::unbounded_channel();
     let upgrade = async move |upgrade| {
-        limit(upgrade).on_upgrade(async move |socket| sender.send(socket).unwrap())
+        with_small_buffers(upgrade).on_upgrade(async move |socket| sender.send(socket).unwrap())
     };
     let routes = TowerToHyperService::new(Router::new().route("/", get(upgrade)));
     let connection = http1::Builder::new().serve_connection(TokioIo::new(near), routes);
     tokio::spawn(connection.with_upgrades());
     let (client, _) = client_async("ws://localhost/", far).await.unwrap();
     let socket = sockets.recv().await.unwrap();
-    (Wire::new(socket, CancellationToken::new(), rate), client)
+    (Wire::new(socket, rate), client)
 }
 
 /// Sends `count` pings and then a text, reading nothing.
