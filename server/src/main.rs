@@ -46,7 +46,7 @@ fn run() -> Result<(), Box<dyn Error>> {
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(cli.run());
-    // Dropping the runtime would wait for a CPU that is still thinking, or a name being looked up.
+    // Dropping the runtime would wait for a hung disk, or a name being looked up.
     runtime.shutdown_background();
     outcome
 }

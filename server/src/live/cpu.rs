@@ -6,28 +6,16 @@
 use std::{
     hash::{BuildHasher, RandomState},
     sync::{Arc, Mutex},
-    thread,
 };
 
 use kalah::Pit;
-use metrics::{counter, gauge};
-use tokio::{sync::Semaphore, task};
+use metrics::counter;
 
 use super::{LiveRoom, lock};
 use crate::{
     protocol::RefusalCode,
     room::{Command, CpuTurn},
 };
-
-/// Limits how many searches run at once, leaving a core for people's moves.
-pub struct Thinkers(pub(super) Semaphore);
-
-impl Thinkers {
-    pub fn new() -> Thinkers {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        Thinkers(Semaphore::new((cores - 1).max(1)))
-    }
-}
 
 /// The turn that the CPU is working on in a room, so that it is not searched twice.
 pub type Claim = Mutex<Option<CpuTurn>>;
@@ -54,17 +42,14 @@ async fn take_turn(room: Arc<LiveRoom>, turn: CpuTurn) {
 }
 
 async fn think(room: &LiveRoom, turn: CpuTurn) -> Option<Pit> {
-    gauge!("mancala_cpu_queue").increment(1);
-    let permit = room.door.rooms.thinkers.0.acquire().await;
-    gauge!("mancala_cpu_queue").decrement(1);
-    let _permit = permit.ok()?;
+    let thinker = room.door.rooms.thinkers.next_free().await?;
     let overtaken_in_the_queue = room.snapshot.borrow().room.cpu_turn() != Some(turn);
     if overtaken_in_the_queue {
         return None;
     }
     let seed = RandomState::new().hash_one(turn.version);
     let search = move || turn.level.choose(turn.position, turn.rules.capture(), seed);
-    task::spawn_blocking(search).await.ok()?
+    thinker.run(search).await?
 }
 
 /// Keeps trying while storage fails, for as long as somebody is in the room. If everyone leaves,

@@ -9,6 +9,7 @@ mod rooms;
 mod snapshot;
 #[cfg(test)]
 mod tests;
+mod thinkers;
 mod visit;
 
 use std::{

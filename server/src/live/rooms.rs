@@ -10,7 +10,9 @@ use std::{
 
 use tokio::time::timeout;
 
-use super::{LiveRoom, cluster::Cluster, cpu::Thinkers, expiry, live_room::QUEUE_TIMEOUT, lock};
+use super::{
+    LiveRoom, cluster::Cluster, expiry, live_room::QUEUE_TIMEOUT, lock, thinkers::Thinkers,
+};
 use crate::{
     protocol::Refusal,
     room::RoomId,

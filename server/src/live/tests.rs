@@ -147,3 +147,13 @@ async fn a_reply_that_an_undo_overtook_is_dropped() {
     visit.command(sow(2, 3)).await.unwrap();
     assert_eq!(state_at(&mut visit, 3).await.moves, "3");
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_search_runs_at_a_lower_priority_than_the_rest() {
+    let niceness = || rustix::process::getpriority_process(None).unwrap();
+    let (before, thinkers) = (niceness(), super::thinkers::Thinkers::new());
+    let thinker = thinkers.next_free().await.unwrap();
+    assert_eq!(thinker.run(niceness).await, Some((before + 10).min(19)));
+    assert_eq!(niceness(), before);
+}
