@@ -28,11 +28,11 @@ pub enum StorageError {
     Record(#[from] RecordError),
     #[error("a stored room's id is unreadable")]
     Id,
-    /// Shared by all the writes in the transaction. They may have been stored all the same.
-    #[error("a commit failed: {0}")]
-    Commit(Arc<StorageError>),
-    #[error("the writer has stopped")]
-    WriterStopped,
+    /// Shared by all the reads or writes of one batch. Writes may have been stored all the same.
+    #[error(transparent)]
+    Batch(Arc<StorageError>),
+    #[error("storage has been closed")]
+    Stopped,
     #[error("this server has reached its limit of {0} stored rooms")]
     TooManyRooms(u32),
 }

@@ -55,6 +55,7 @@ pub struct Stored {
 }
 
 /// The same, with the room still in its stored form.
+#[derive(Clone)]
 struct Row {
     record: String,
     stamp: Stamp,

@@ -1,3 +1,4 @@
+use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::support::{KIM, SAM, Server};
@@ -92,4 +93,20 @@ async fn a_body_may_be_4_kib_and_no_more() {
     assert_eq!(answer.status, 201);
     let answer = server.request("POST", "/api/rooms", &[], &too_long).await;
     answer.assert_refused(413, "too_large");
+}
+
+#[tokio::test]
+async fn rooms_that_are_read_at_the_same_time_are_not_mixed_up() {
+    let server = &Server::start_with(&["--no-rate-limits"]).await;
+    let mut rooms = Vec::new();
+    for name in 0..20 {
+        let request = json!({"key": format!("{SAM}{name}"), "name": name.to_string()});
+        rooms.push((name.to_string(), server.create(request).await));
+    }
+    let reads = rooms.iter().chain(&rooms).map(async |(name, room)| {
+        assert_eq!(server.state(room).await["seats"]["red"]["name"], **name);
+    });
+    let missing = format!("/api/rooms/{}", "0".repeat(32));
+    let (_, missing) = tokio::join!(join_all(reads), server.get(&missing));
+    assert_eq!(missing.status, 404);
 }

@@ -15,8 +15,10 @@ use crate::storage::{CALL_TIMEOUT, OpenError};
 const MIGRATION_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// What the server relies on, whatever the database's defaults. Any `synchronous_commit` but
-/// `off` waits for the disk, and is the operator's choice about replicas.
+/// `off` waits for the disk, and is the operator's choice about replicas. No statement here is
+/// long enough to repay compiling it.
 const SESSION: &str = "
+    SET jit = off;
     SET client_min_messages = error;
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit',

@@ -5,7 +5,8 @@
 mod connect;
 mod hints;
 mod presence;
-mod rooms;
+mod reads;
+mod writes;
 
 use std::sync::Arc;
 
@@ -33,6 +34,7 @@ pub struct Postgres {
     readers: PgPool,
     housekeeping: PgPool,
     changed: mpsc::Sender<RoomId>,
+    reads: mpsc::Sender<reads::Read>,
 }
 
 impl Postgres {
@@ -41,6 +43,7 @@ impl Postgres {
         // The tables are ready, whether or not the goodbye arrives.
         let _ = timeout(CALL_TIMEOUT, connection.close()).await;
         let (changed, to_announce) = mpsc::channel(hints::MAX_WAITING);
+        let (reads, to_read) = mpsc::channel(reads::MAX_BATCH);
         let postgres = Postgres {
             node: random_id().into(),
             writer: connect::pool(&options, 2),
@@ -48,8 +51,10 @@ impl Postgres {
             housekeeping: connect::pool(&options, 3),
             options: Arc::new(options),
             changed,
+            reads,
         };
         tokio::spawn(postgres.clone().announce_batches(to_announce));
+        tokio::spawn(postgres.clone().read_batches(to_read));
         Ok(postgres)
     }
 

@@ -73,11 +73,7 @@ impl Writes {
             let mut connection = shared.lock().unwrap_or_else(PoisonError::into_inner);
             connection.as_mut().map(work)
         });
-        Ok(done
-            .await
-            .ok()
-            .flatten()
-            .ok_or(StorageError::WriterStopped)??)
+        Ok(done.await.ok().flatten().ok_or(StorageError::Stopped)??)
     }
 }
 

@@ -1,11 +1,11 @@
-//! Reads and writes rooms.
+//! Writes rooms.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::{Postgres, run, texts};
+use super::{Postgres, run};
 use crate::{
-    room::{KeyHash, RoomId},
-    storage::{Row, Stamp, StorageError, Write},
+    room::RoomId,
+    storage::{Stamp, StorageError, Write},
 };
 
 /// A whole batch in one round trip. Rows are locked in one order, so nodes cannot deadlock,
@@ -33,14 +33,6 @@ const COMMIT: &str = "
     )
     SELECT id FROM updated UNION ALL SELECT id FROM inserted";
 
-/// The players of the row's room who are connected to a living node other than `$2`.
-macro_rules! online_elsewhere {
-    () => {
-        "ARRAY(SELECT DISTINCT key_hash FROM presence JOIN leases ON leases.id = lease
-               WHERE room = rooms.id AND node <> $2 AND expires_at > now() ORDER BY key_hash)"
-    };
-}
-
 /// Rows turned into columns, which is how a statement takes many of them.
 #[derive(Default)]
 struct Columns<'a> {
@@ -60,51 +52,6 @@ impl<'a> Columns<'a> {
 }
 
 impl Postgres {
-    pub(in crate::storage) async fn room(&self, id: RoomId) -> Result<Option<Row>, StorageError> {
-        let query = sqlx::query(concat!(
-            "SELECT state, revision, touched_at, ",
-            online_elsewhere!(),
-            " FROM rooms WHERE id = $1"
-        ));
-        let query = query.bind(id.to_string()).bind(&*self.node);
-        let row = run(&self.readers, query).await?.pop();
-        Ok(row.map(|(record, revision, touched_at, online)| Row {
-            record,
-            stamp: Stamp {
-                revision,
-                touched_at,
-            },
-            online_elsewhere: keys(online),
-        }))
-    }
-
-    /// The revision of each of `rooms` that still exists, and its players on other nodes.
-    pub async fn survey(
-        &self,
-        rooms: &[RoomId],
-    ) -> Result<HashMap<RoomId, (i64, Vec<KeyHash>)>, StorageError> {
-        let query = sqlx::query(concat!(
-            "SELECT id, revision, ",
-            online_elsewhere!(),
-            " FROM rooms WHERE id = ANY($1)"
-        ));
-        let query = query.bind(texts(rooms)).bind(&*self.node);
-        let rows: Vec<(String, _, _)> = run(&self.readers, query).await?;
-        let entries = rows.into_iter().filter_map(|(id, revision, online)| {
-            Some((id.parse().ok()?, (revision, keys(online))))
-        });
-        Ok(entries.collect())
-    }
-
-    pub(in crate::storage) async fn room_created_by(
-        &self,
-        creator: KeyHash,
-    ) -> Result<Option<String>, StorageError> {
-        let query = sqlx::query("SELECT id FROM rooms WHERE creator_key_hash = $1");
-        let mut rows = run(&self.readers, query.bind(creator.to_hex())).await?;
-        Ok(rows.pop().map(|(id,)| id))
-    }
-
     pub(in crate::storage) async fn commit(
         &self,
         writes: &[Write],
@@ -164,9 +111,4 @@ impl Postgres {
         let rows = run(&self.housekeeping, query.bind(time).bind(limit)).await?;
         Ok(rows.into_iter().map(|(id,)| id).collect())
     }
-}
-
-fn keys(hashes: Vec<String>) -> Vec<KeyHash> {
-    let keys = hashes.iter().filter_map(|hash| KeyHash::from_hex(hash));
-    keys.collect()
 }

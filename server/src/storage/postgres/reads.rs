@@ -1,0 +1,115 @@
+//! Reads rooms.
+//!
+//! A node reads a room after every move that another node stores in it. So reads are shared as
+//! commits are: one statement serves all that queued up during the last.
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::timeout,
+};
+
+use super::{Postgres, run, texts};
+use crate::{
+    room::{KeyHash, RoomId},
+    storage::{Row, Stamp, StorageError},
+};
+
+/// The most reads in one statement, and in the queue for the next.
+pub const MAX_BATCH: usize = 1024;
+/// How long a read may take, its time in the queue included.
+const READ_TIMEOUT: Duration = Duration::from_secs(4);
+
+pub(super) type Read = (RoomId, oneshot::Sender<Result<Option<Row>, StorageError>>);
+
+/// The players of the row's room who are connected to a living node other than `$2`.
+macro_rules! online_elsewhere {
+    () => {
+        "ARRAY(SELECT DISTINCT key_hash FROM presence JOIN leases ON leases.id = lease
+               WHERE room = rooms.id AND node <> $2 AND expires_at > now() ORDER BY key_hash)"
+    };
+}
+
+impl Postgres {
+    pub(in crate::storage) async fn room(&self, id: RoomId) -> Result<Option<Row>, StorageError> {
+        let (reply, outcome) = oneshot::channel();
+        let read = async {
+            self.reads.send((id, reply)).await.ok()?;
+            outcome.await.ok()
+        };
+        let outcome = timeout(READ_TIMEOUT, read).await?;
+        outcome.ok_or(StorageError::Stopped)?
+    }
+
+    pub(super) async fn read_batches(self, mut waiting: mpsc::Receiver<Read>) {
+        let mut batch = Vec::new();
+        while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
+            let ids: Vec<_> = batch.iter().map(|(id, _)| *id).collect();
+            let rows = self.rows(&ids).await.map_err(Arc::new);
+            for (id, reply) in batch.drain(..) {
+                // A caller that has gone away needs no answer.
+                let _ = reply.send(match &rows {
+                    Ok(rows) => Ok(rows.get(&id).cloned()),
+                    Err(error) => Err(StorageError::Batch(error.clone())),
+                });
+            }
+        }
+    }
+
+    async fn rows(&self, rooms: &[RoomId]) -> Result<HashMap<RoomId, Row>, StorageError> {
+        let query = sqlx::query(concat!(
+            "SELECT id, state, revision, touched_at, ",
+            online_elsewhere!(),
+            " FROM rooms WHERE id = ANY($1)"
+        ));
+        let query = query.bind(texts(rooms)).bind(&*self.node);
+        let rows: Vec<(String, _, _, _, _)> = run(&self.readers, query).await?;
+        let entries = rows
+            .into_iter()
+            .filter_map(|(id, record, revision, touched_at, online)| {
+                let row = Row {
+                    record,
+                    stamp: Stamp {
+                        revision,
+                        touched_at,
+                    },
+                    online_elsewhere: keys(online),
+                };
+                Some((id.parse().ok()?, row))
+            });
+        Ok(entries.collect())
+    }
+
+    /// The revision of each of `rooms` that still exists, and its players on other nodes.
+    pub async fn survey(
+        &self,
+        rooms: &[RoomId],
+    ) -> Result<HashMap<RoomId, (i64, Vec<KeyHash>)>, StorageError> {
+        let query = sqlx::query(concat!(
+            "SELECT id, revision, ",
+            online_elsewhere!(),
+            " FROM rooms WHERE id = ANY($1)"
+        ));
+        let query = query.bind(texts(rooms)).bind(&*self.node);
+        let rows: Vec<(String, _, _)> = run(&self.readers, query).await?;
+        let entries = rows.into_iter().filter_map(|(id, revision, online)| {
+            Some((id.parse().ok()?, (revision, keys(online))))
+        });
+        Ok(entries.collect())
+    }
+
+    pub(in crate::storage) async fn room_created_by(
+        &self,
+        creator: KeyHash,
+    ) -> Result<Option<String>, StorageError> {
+        let query = sqlx::query("SELECT id FROM rooms WHERE creator_key_hash = $1");
+        let mut rows = run(&self.readers, query.bind(creator.to_hex())).await?;
+        Ok(rows.pop().map(|(id,)| id))
+    }
+}
+
+fn keys(hashes: Vec<String>) -> Vec<KeyHash> {
+    let keys = hashes.iter().filter_map(|hash| KeyHash::from_hex(hash));
+    keys.collect()
+}
