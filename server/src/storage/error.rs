@@ -28,9 +28,12 @@ pub enum StorageError {
     Record(#[from] RecordError),
     #[error("a stored room's id is unreadable")]
     Id,
-    /// Shared by all the reads or writes of one batch. Writes may have been stored all the same.
-    #[error(transparent)]
-    Batch(Arc<StorageError>),
+    /// Shared by all the writes in the transaction. They may have been stored all the same.
+    #[error("a commit failed: {0}")]
+    Commit(Arc<StorageError>),
+    /// Shared by all the reads in the statement.
+    #[error("a read failed: {0}")]
+    Read(Arc<StorageError>),
     #[error("storage has been closed")]
     Stopped,
     #[error("this server has reached its limit of {0} stored rooms")]

@@ -98,7 +98,7 @@ async fn commit_batches(
         for (index, reply) in replies.into_iter().enumerate() {
             let outcome = match &committed {
                 Ok(took_effect) => Ok(took_effect[index]),
-                Err(error) => Err(StorageError::Batch(error.clone())),
+                Err(error) => Err(StorageError::Commit(error.clone())),
             };
             // A caller that has gone away needs no answer.
             let _ = reply.send(outcome);

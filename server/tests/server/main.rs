@@ -5,6 +5,7 @@ mod cluster;
 mod cpu;
 mod creating;
 mod expiry;
+mod hanging;
 mod headers;
 mod joining;
 mod limits;

@@ -3,7 +3,7 @@
 //! A node reads a room after every move that another node stores in it. So reads are shared as
 //! commits are: one statement serves all that queued up during the last.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, mem, sync::Arc, time::Duration};
 
 use tokio::{
     sync::{mpsc, oneshot},
@@ -20,6 +20,8 @@ use crate::{
 pub const MAX_BATCH: usize = 1024;
 /// How long a read may take, its time in the queue included.
 const READ_TIMEOUT: Duration = Duration::from_secs(4);
+/// How long a statement may hold up the next. Its connection may be hanging while others work.
+const PATIENCE: Duration = Duration::from_millis(100);
 
 pub(super) type Read = (RoomId, oneshot::Sender<Result<Option<Row>, StorageError>>);
 
@@ -45,15 +47,20 @@ impl Postgres {
     pub(super) async fn read_batches(self, mut waiting: mpsc::Receiver<Read>) {
         let mut batch = Vec::new();
         while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
-            let ids: Vec<_> = batch.iter().map(|(id, _)| *id).collect();
-            let rows = self.rows(&ids).await.map_err(Arc::new);
-            for (id, reply) in batch.drain(..) {
-                // A caller that has gone away needs no answer.
-                let _ = reply.send(match &rows {
-                    Ok(rows) => Ok(rows.get(&id).cloned()),
-                    Err(error) => Err(StorageError::Batch(error.clone())),
-                });
-            }
+            let answering = tokio::spawn(self.clone().answer(mem::take(&mut batch)));
+            let _ = timeout(PATIENCE, answering).await;
+        }
+    }
+
+    async fn answer(self, batch: Vec<Read>) {
+        let ids: Vec<_> = batch.iter().map(|(id, _)| *id).collect();
+        let rows = self.rows(&ids).await.map_err(Arc::new);
+        for (id, reply) in batch {
+            // A caller that has gone away needs no answer.
+            let _ = reply.send(match &rows {
+                Ok(rows) => Ok(rows.get(&id).cloned()),
+                Err(error) => Err(StorageError::Read(error.clone())),
+            });
         }
     }
 
