@@ -18,9 +18,9 @@ pub struct Plan {
     /// Rooms with two players
     #[arg(long, value_name = "N", default_value = "100")]
     rooms: u16,
-    /// Moves a second in each of them, whether or not the server keeps up
-    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..=1000))]
-    rate: u32,
+    /// Moves a second in each of them, such as 5 or 0.2, whether or not the server keeps up
+    #[arg(long, value_name = "N", default_value = "1", value_parser = rate)]
+    rate: f64,
     /// How long to play, once the rooms are open
     #[arg(long, value_name = "N", default_value = "30", value_parser = value_parser!(u32).range(1..))]
     pub seconds: u32,
@@ -61,6 +61,26 @@ impl Plan {
     }
 
     pub fn between_moves(&self) -> Duration {
-        Duration::from_secs(1) / self.rate
+        Duration::from_secs_f64(1.0 / self.rate)
+    }
+}
+
+fn rate(text: &str) -> Result<f64, &'static str> {
+    let in_range = |rate: &f64| (0.01..=1000.0).contains(rate);
+    let rate = text.parse().ok().filter(in_range);
+    rate.ok_or("give a number from 0.01 to 1000")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rate_may_be_a_fraction_but_not_nothing() {
+        let plan = |rate| Plan::try_parse_from(["load", "http://localhost", "--rate", rate]);
+        assert_eq!(plan("0.2").unwrap().between_moves(), Duration::from_secs(5));
+        for bad in ["0", "NaN", "inf", "1001", "fast"] {
+            assert!(plan(bad).is_err(), "{bad}");
+        }
     }
 }
