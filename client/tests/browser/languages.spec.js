@@ -104,6 +104,16 @@ test("a name that is too long for its bar keeps its start", async ({ newPhone, s
   }
 });
 
+test("the list of games shows long names whole", async ({ newPhone, server }) => {
+  const page = await newPhone({ locale: "ar", viewport: { width: 320, height: 568 } });
+  const [red, blue] = ["Maximiliana Wolfenbuttel", "عبد الرحمن بن عبد العزيز"];
+  await resume(page, server.url, { moves: "1", red, blue });
+  await page.goto(server.url);
+  const title = page.locator(".games b");
+  await expect(title).toContainText(blue);
+  expect(await title.evaluate((title) => title.scrollWidth - title.clientWidth)).toBe(0);
+});
+
 test("keys 1 to 6 sow on French and Arabic keyboards", async ({ page, server }) => {
   await prefer(page, { speed: "fast" });
   await resume(page, server.url);
