@@ -3,6 +3,7 @@
 mod database;
 mod error;
 mod postgres;
+mod queue;
 mod settings;
 mod sqlite;
 mod transfer;

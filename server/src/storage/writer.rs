@@ -10,12 +10,12 @@ use std::{
 };
 
 use metrics::histogram;
-use tokio::{
-    sync::{mpsc, oneshot},
-    time::{sleep_until, timeout},
-};
+use tokio::{sync::mpsc, time::sleep_until};
 
-use super::{Database, Stamp, StorageError};
+use super::{
+    Database, Stamp, StorageError,
+    queue::{Reply, ask},
+};
 use crate::room::{KeyHash, RoomId};
 
 /// The most writes in one transaction, and in the queue for the next.
@@ -24,8 +24,6 @@ const MAX_BATCH: usize = 1024;
 /// server would otherwise spend all its spare time on ever more, ever smaller commits.
 const CROWDED_BATCH: usize = 4;
 const CROWDED_INTERVAL: Duration = Duration::from_millis(4);
-/// How long a write may take, its time in the queue included.
-const WRITE_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub enum Write {
     /// Takes effect unless `creator` already has a room, or no more rooms may be stored.
@@ -54,11 +52,9 @@ impl Write {
     }
 }
 
-type Reply = oneshot::Sender<Result<bool, StorageError>>;
-
 #[derive(Clone)]
 pub struct Writer {
-    queue: mpsc::Sender<(Write, Reply)>,
+    queue: mpsc::Sender<(Write, Reply<bool>)>,
 }
 
 impl Writer {
@@ -70,20 +66,14 @@ impl Writer {
 
     /// Returns once `write` is on disk, and says whether it took effect.
     pub async fn commit(&self, write: Write) -> Result<bool, StorageError> {
-        let (reply, outcome) = oneshot::channel();
-        let committed = async {
-            self.queue.send((write, reply)).await.ok()?;
-            outcome.await.ok()
-        };
-        let outcome = timeout(WRITE_TIMEOUT, committed).await?;
-        outcome.ok_or(StorageError::Stopped)?
+        ask(&self.queue, write).await
     }
 }
 
 async fn commit_batches(
     database: Database,
     max_rooms: u32,
-    mut waiting: mpsc::Receiver<(Write, Reply)>,
+    mut waiting: mpsc::Receiver<(Write, Reply<bool>)>,
 ) {
     let mut batch = Vec::new();
     while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {

@@ -5,25 +5,23 @@
 
 use std::{collections::HashMap, mem, sync::Arc, time::Duration};
 
-use tokio::{
-    sync::{mpsc, oneshot},
-    time::timeout,
-};
+use tokio::{sync::mpsc, time::timeout};
 
 use super::{Postgres, run, texts};
 use crate::{
     room::{KeyHash, RoomId},
-    storage::{Row, Stamp, StorageError},
+    storage::{
+        Row, Stamp, StorageError,
+        queue::{Reply, ask},
+    },
 };
 
 /// The most reads in one statement, and in the queue for the next.
 pub const MAX_BATCH: usize = 1024;
-/// How long a read may take, its time in the queue included.
-const READ_TIMEOUT: Duration = Duration::from_secs(4);
 /// How long a statement may hold up the next. Its connection may be hanging while others work.
 const PATIENCE: Duration = Duration::from_millis(100);
 
-pub(super) type Read = (RoomId, oneshot::Sender<Result<Option<Row>, StorageError>>);
+pub(super) type Read = (RoomId, Reply<Option<Row>>);
 
 /// The players of the row's room who are connected to a living node other than `$2`.
 macro_rules! online_elsewhere {
@@ -35,13 +33,7 @@ macro_rules! online_elsewhere {
 
 impl Postgres {
     pub(in crate::storage) async fn room(&self, id: RoomId) -> Result<Option<Row>, StorageError> {
-        let (reply, outcome) = oneshot::channel();
-        let read = async {
-            self.reads.send((id, reply)).await.ok()?;
-            outcome.await.ok()
-        };
-        let outcome = timeout(READ_TIMEOUT, read).await?;
-        outcome.ok_or(StorageError::Stopped)?
+        ask(&self.reads, id).await
     }
 
     pub(super) async fn read_batches(self, mut waiting: mpsc::Receiver<Read>) {

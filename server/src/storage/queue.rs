@@ -1,0 +1,28 @@
+//! Hands a request to a task that serves many at once, and waits for its answer.
+
+use std::time::Duration;
+
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::timeout,
+};
+
+use super::StorageError;
+
+/// How long a request may take, its time in the queue included.
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
+
+pub type Reply<Answer> = oneshot::Sender<Result<Answer, StorageError>>;
+
+pub async fn ask<Request, Answer>(
+    queue: &mpsc::Sender<(Request, Reply<Answer>)>,
+    request: Request,
+) -> Result<Answer, StorageError> {
+    let (reply, outcome) = oneshot::channel();
+    let answered = async {
+        queue.send((request, reply)).await.ok()?;
+        outcome.await.ok()
+    };
+    let outcome = timeout(ANSWER_TIMEOUT, answered).await?;
+    outcome.ok_or(StorageError::Stopped)?
+}
