@@ -1,7 +1,7 @@
 //! Where the server's memory comes from.
 //!
 //! With thousands of sockets, much of a move's time goes to looking up pages of memory. mimalloc
-//! asks Linux for huge ones, which saves that, but they would nearly double a quiet server's size.
+//! asks Linux for huge ones, which saves that, but they would add about 6 MiB to a quiet server.
 //! So they are held back until a crowd comes.
 
 use std::sync::atomic::{AtomicBool, Ordering};

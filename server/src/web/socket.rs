@@ -32,21 +32,20 @@ pub async fn upgrade(
 ) -> Result<Response, Refusal> {
     let upgrade = upgrade.map_err(|why| RefusalCode::BadMessage.because(why.body_text()))?;
     let still_open = app.connections.open.token();
-    Ok(
-        wire::with_small_buffers(upgrade).on_upgrade(move |socket| async move {
-            let mut wire = Wire::new(socket, app.limits.message_rate());
-            metrics::gauge!("mancala_sockets").increment(1);
-            let close = tokio::select! {
-                // The last sockets to close would otherwise report that the first have left the game.
-                biased;
-                () = app.connections.stopping.cancelled() => Close::Restarting,
-                Err(close) = converse(&app, client, id, &mut wire) => close,
-            };
-            metrics::gauge!("mancala_sockets").decrement(1);
-            wire.close(close).await;
-            drop(still_open);
-        }),
-    )
+    let upgrade = wire::with_small_buffers(upgrade);
+    Ok(upgrade.on_upgrade(move |socket| async move {
+        let mut wire = Wire::new(socket, app.limits.message_rate());
+        metrics::gauge!("mancala_sockets").increment(1);
+        let close = tokio::select! {
+            // The last sockets to close would otherwise report that the first have left the game.
+            biased;
+            () = app.connections.stopping.cancelled() => Close::Restarting,
+            Err(close) = converse(&app, client, id, &mut wire) => close,
+        };
+        metrics::gauge!("mancala_sockets").decrement(1);
+        wire.close(close).await;
+        drop(still_open);
+    }))
 }
 
 /// Returns only with a reason to close.
