@@ -29,7 +29,7 @@ export default defineConfig({
   // Cargo sets it for the server's build script, which runs this.
   envPrefix: "CARGO_PKG_VERSION",
   build: {
-    // src/ui/browser.ts turns away what is older than docs/playing.md says. These are the first
+    // src/platform/browser/support.ts turns away what is older than docs/playing.md says. These are the first
     // versions that its stylesheet lets through, so they must be able to parse it.
     target: ["chrome111", "edge111", "firefox113", "safari16.2", "ios16.2"],
     assetsInlineLimit: 0,
@@ -38,13 +38,13 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     VitePWA({
-      // src/offline/updates.ts registers the service worker, and decides when a new one takes over.
+      // src/platform/offline/updates.ts registers the service worker, and decides when a new one takes over.
       injectRegister: false,
       // Behind a login, a manifest that is asked for without them is refused.
       useCredentials: true,
       includeManifestIcons: false,
       strategies: "injectManifest",
-      srcDir: "src/offline/worker",
+      srcDir: "src/platform/offline/worker",
       filename: "sw.ts",
       injectManifest: {
         globPatterns: ["**/*.{html,js,css,svg,txt,wasm}"],

@@ -1,20 +1,20 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { finishedGameOf, isWithFriend } from "./device/games";
-import { seatIn } from "./device/seats";
-import { DeviceGame } from "./game/DeviceGame";
 import { Later, laterPages, NotLoaded } from "./Later";
-import { calling } from "./push/calling";
-import { AfterGame } from "./room/AfterGame";
-import { Room } from "./room/Room";
-import { type Route, route, visit } from "./route";
-import type { ReviewRoute } from "./route/review";
-import { startKeeping } from "./source/keeping";
-import { SetUp } from "./start/SetUp";
+import { finishedGameOf, isWithFriend } from "./platform/device/games";
+import { seatIn } from "./platform/device/seats";
+import { type Route, route, visit } from "./platform/route";
+import type { ReviewRoute } from "./platform/route/review";
+import { DeviceGame } from "./play/game/DeviceGame";
+import { calling } from "./play/push/calling";
+import { startKeeping } from "./play/source/keeping";
+import { AfterGame } from "./screens/room/AfterGame";
+import { Room } from "./screens/room/Room";
+import { SetUp } from "./screens/start/SetUp";
 import { t } from "./text";
 import { Announcer } from "./ui/Announcer";
 import { focusHeading } from "./ui/focus";
-import { Notice } from "./ui/Notice";
+import { Notice } from "./ui/Toast";
 import { Loading, Trouble } from "./ui/Trouble";
 
 export function App() {
@@ -76,7 +76,7 @@ function ReviewPage({ route }: { route: ReviewRoute }) {
 function TournamentPage(props: { route: Route & { page: "tournament" } }) {
   const [parts, setParts] = useState<{ Page: FunctionComponent<typeof props> } | null>();
   useLayoutEffect(() => {
-    import("./tournament/later-pages-tournament")
+    import("./screens/tournament/later-pages-tournament")
       .then(({ load }) => load())
       .then(setParts, () => setParts(null));
   }, []);

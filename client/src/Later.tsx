@@ -2,9 +2,9 @@
 
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { solverIsWanted } from "./solver/ask";
+import { solverIsWanted } from "./play/solver/ask";
 import { t } from "./text";
-import { notify } from "./ui/Notice";
+import { notify } from "./ui/Toast";
 import { Loading, Trouble } from "./ui/Trouble";
 
 type Pages = typeof import("./later-pages");

@@ -1,20 +1,20 @@
-import "./ui/browser";
+import "./platform/browser/support";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./App";
 import { loadRules } from "./kalah";
-import { whenHidden } from "./offline/hidden";
-import { keepUpToDate } from "./offline/updates";
-import { startLanguage } from "./settings/language";
-import { followLayout } from "./settings/layout";
-import { followTheme } from "./settings/theme";
-import { fetchSolver } from "./solver/ask";
+import { ignoreStrayDoubleTaps } from "./platform/browser/doubleTap";
+import { whenHidden } from "./platform/browser/hidden";
+import { hasWebAssembly, isNewEnough } from "./platform/browser/support";
+import { surviveTranslation } from "./platform/browser/translation";
+import { keepUpToDate } from "./platform/offline/updates";
+import { fetchSolver } from "./play/solver/ask";
 import { t } from "./text";
-import { hasWebAssembly, isNewEnough } from "./ui/browser";
-import { ignoreStrayDoubleTaps } from "./ui/doubleTap";
+import { startLanguage } from "./ui/settings/language";
+import { followLayout } from "./ui/settings/layout";
+import { followTheme } from "./ui/settings/theme";
 import { allowSoundOnInput } from "./ui/sound";
 import { Trouble } from "./ui/Trouble";
-import { surviveTranslation } from "./ui/translation";
 
 async function start(root: HTMLElement): Promise<void> {
   followTheme();

@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { initSync } from "../src/generated/kalah";
 import { historyOf, latestBoard } from "../src/kalah";
-import { notationOf } from "../src/review/draft";
-import * as studies from "../src/review/study";
-import { readTyped } from "../src/review/typed";
-import { addressOf, routeAt } from "../src/route/addresses";
-import { rulesOf, variantOf } from "../src/rules";
+import { rulesOf, variantOf } from "../src/kalah/rules";
+import { addressOf, routeAt } from "../src/platform/route/addresses";
+import { notationOf } from "../src/screens/review/draft";
+import * as studies from "../src/screens/review/study";
+import { readTyped } from "../src/screens/review/typed";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 initSync({ module: read("../src/generated/kalah_bg.wasm") });

@@ -1,7 +1,15 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { absenteeIn, DAY, digitsOf, expiryOf, HOUR, lowTimeOf, roughly } from "../src/clock/times";
-import { timeLeft } from "../src/match";
-import { analysisAt, fragmentOf, reviewAt } from "../src/route/review";
+import { timeLeft } from "../src/kalah/match";
+import { analysisAt, fragmentOf, reviewAt } from "../src/platform/route/review";
+import {
+  absenteeIn,
+  DAY,
+  digitsOf,
+  expiryOf,
+  HOUR,
+  lowTimeOf,
+  roughly,
+} from "../src/play/clock/times";
 
 test("only the running side's time falls, never below zero and never before it has begun", () => {
   const clock = { red: 5000, blue: 7000, running: "red", since: 1000 };
@@ -103,7 +111,7 @@ describe("the server's time", () => {
     vi.spyOn(performance, "now").mockImplementation(() => device.steady);
     vi.spyOn(Date, "now").mockImplementation(() => device.calendar);
     vi.resetModules();
-    ({ serverNow, noteServerTime, doubtedAt } = await import("../src/net/serverTime"));
+    ({ serverNow, noteServerTime, doubtedAt } = await import("../src/platform/net/serverTime"));
   });
   afterEach(() => vi.restoreAllMocks());
 

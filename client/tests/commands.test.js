@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fateOf } from "../src/source/commands";
+import { fateOf } from "../src/play/source/commands";
 
 const person = { cpu: null };
 const people = { red: person, blue: person };

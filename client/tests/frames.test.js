@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { framesOf } from "../src/board/frames";
-import { hasteOf, PACE, WAIT_MS } from "../src/board/timing";
 import { initSync } from "../src/generated/kalah";
 import { historyOf, latestBoard, optionsOf } from "../src/kalah";
-import { rulesOf } from "../src/rules";
+import { rulesOf } from "../src/kalah/rules";
+import { framesOf } from "../src/play/board/frames";
+import { hasteOf, PACE, WAIT_MS } from "../src/play/board/timing";
 
 initSync({ module: readFileSync(new URL("../src/generated/kalah_bg.wasm", import.meta.url)) });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pack } from "../src/board/packing";
+import { pack } from "../src/play/board/packing";
 
 const HOLES = [
   { width: 90, height: 41 },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linkIn } from "../src/start/pasted";
+import { linkIn } from "../src/screens/start/pasted";
 
 const BASE = "https://example.org/mancala/";
 const ID = "706b79a5a8cd47fb9fb3a5c4e149adb6";

@@ -12,18 +12,20 @@ loadSolver({ module: read("../src/generated/solver_bg.wasm") });
 const solvers = { standard: new Solver("standard"), avalanche: new Solver("avalanche") };
 
 vi.stubGlobal("addEventListener", () => {});
-vi.doMock("../src/solver/ask", () => ({
+vi.doMock("../src/play/solver/ask", () => ({
   ask: async ({ position, variant }) => ({
     line: solvers[variant].best_line(position, 1e6),
     margin: solvers[variant].margin(position, 1e6),
     exact: true,
   }),
 }));
-const { Attempt } = await import("../src/puzzle/attempt");
-const { nextPuzzle, puzzleOfTheDay, puzzles, puzzlesIn } = await import("../src/puzzle/list");
-const { progress, streakOf, today } = await import("../src/device/progress");
-const { noteDay, noteTry } = await import("../src/device/tries");
-const { remove } = await import("../src/device/storage");
+const { Attempt } = await import("../src/screens/puzzle/attempt");
+const { nextPuzzle, puzzleOfTheDay, puzzles, puzzlesIn } = await import(
+  "../src/screens/puzzle/list"
+);
+const { progress, streakOf, today } = await import("../src/platform/device/progress");
+const { noteDay, noteTry } = await import("../src/platform/device/tries");
+const { remove } = await import("../src/platform/device/storage");
 puzzles.value = puzzlesIn(String(read("../../shared/data/puzzles.txt")));
 
 afterEach(() => remove("puzzles"));

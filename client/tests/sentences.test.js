@@ -5,17 +5,17 @@ import { expect, test, vi } from "vitest";
 import { initSync as loadRules } from "../src/generated/kalah.js";
 import { initSync as loadSolver, Solver } from "../src/generated/solver.js";
 import { historyFrom, historyOf, latestBoard, optionsOf, SIDES } from "../src/kalah";
-import { commentAside, commentOn } from "../src/review/comment";
-import { judge, standingAt, worthsAt } from "../src/review/judge";
-import { rulesOf } from "../src/rules";
-import { ask } from "../src/solver/ask";
-import { seekHint, wordsOf } from "../src/solver/hint";
-import { reasonFor } from "../src/solver/reason";
+import { rulesOf } from "../src/kalah/rules";
+import { ask } from "../src/play/solver/ask";
+import { seekHint, wordsOf } from "../src/play/solver/hint";
+import { reasonFor } from "../src/play/solver/reason";
+import { commentAside, commentOn } from "../src/screens/review/comment";
+import { judge, standingAt, worthsAt } from "../src/screens/review/judge";
 import { t } from "../src/text";
 import { later } from "../src/text/later";
 import { marginOf, notationOf, pitsOf, sow, wholeTurn } from "./support/oracle.js";
 
-vi.mock("../src/solver/ask", () => ({ ask: vi.fn(), MOST_SEEDS: 48 }));
+vi.mock("../src/play/solver/ask", () => ({ ask: vi.fn(), MOST_SEEDS: 48 }));
 
 const moduleOf = (name) => readFileSync(new URL(`../src/generated/${name}`, import.meta.url));
 loadRules({ module: moduleOf("kalah_bg.wasm") });

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { LiveSocket } from "../src/net/socket";
+import { LiveSocket } from "../src/platform/net/socket";
 
 afterEach(() => {
   vi.useRealTimers();

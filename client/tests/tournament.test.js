@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { codeAt, codeIn } from "../src/tournament/code";
-import { hasBrokenTie, keepPlaces, podiumOf } from "../src/tournament/standing";
-import { keyAt } from "../src/tournament/views";
+import { codeAt, codeIn } from "../src/screens/tournament/data/code";
+import { hasBrokenTie, keepPlaces, podiumOf } from "../src/screens/tournament/data/standing";
+import { keyAt } from "../src/screens/tournament/data/views";
 
 test.each([
   "K7M2QX",

@@ -1,8 +1,8 @@
 /** Players' names: cleaning them, and setting them in sentences. */
 
 import type { Side, Strength } from "../generated/protocol";
-import { levelAt, rungIn } from "../ladder";
-import type { Match } from "../match";
+import { levelAt, rungIn } from "../kalah/ladder";
+import type { Match } from "../kalah/match";
 import { t } from ".";
 
 /** The server's limits, checked here too so that a name is mended before it is sent. */

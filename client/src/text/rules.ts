@@ -1,7 +1,7 @@
 /** A game's rules in words. */
 
 import type { Rules } from "../generated/protocol";
-import { variantOf } from "../rules";
+import { variantOf } from "../kalah/rules";
 import { t } from ".";
 
 export function summaryOf(rules: Rules): string {

@@ -1,7 +1,7 @@
 /** What a screen reader is told. It reads each new line once, after the one before. */
 
 import { effect, signal } from "@preact/signals";
-import { sheetsOpen } from "./Notice";
+import { sheetsOpen } from "./Toast";
 
 /** Enough that no line is removed before its turn to be read. */
 const LINES_KEPT = 12;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { addressOf, go, type Route } from "../route";
+import { addressOf, go, type Route } from "../platform/route";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
 

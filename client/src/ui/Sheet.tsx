@@ -1,10 +1,10 @@
 import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { closeOnBack } from "../route";
+import { closeOnBack } from "../platform/route";
 import { t } from "../text";
 import { Icon } from "./Icon";
-import { Notice, sheetsOpen } from "./Notice";
+import { Notice, sheetsOpen } from "./Toast";
 
 interface Props {
   title: string;

@@ -1,6 +1,6 @@
 /** Sound and haptics. Every sound is a few soft sine tones, so there is nothing to download. */
 
-import { preferences } from "../device/preferences";
+import { preferences } from "../platform/device/preferences";
 
 interface Sound {
   /** Pitches in hertz, struck one after another. */

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { ApiError } from "../net/api";
-import { notify, refusalText } from "./Notice";
+import { ApiError } from "../platform/net/api";
+import { notify, refusalText } from "./Toast";
 import { useLasting } from "./useLasting";
 
 /** Submits a form through `action`: once at a time, and with a notice if the server refuses. */

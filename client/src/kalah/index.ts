@@ -1,0 +1,92 @@
+/** The rules crate, running as wasm. The client has no rule of its own. */
+
+import init, { is_game, replay } from "../generated/kalah";
+import type { Rules, Side } from "../generated/protocol";
+import type { Board, History, Hole, Sowing, Step } from "../generated/rules";
+import { startOf, type Variant, variantOf } from "./rules";
+
+export const SIDES = ["red", "blue"] as const;
+export const PITS = [1, 2, 3, 4, 5, 6] as const;
+
+/** All that it takes to replay a game. */
+export interface Played {
+  rules: Rules;
+  moves: string;
+}
+
+export const loadRules = init;
+
+export function rivalOf(side: Side): Side {
+  return side === "red" ? "blue" : "red";
+}
+
+/** Every board and every step of a game. Throws if the moves are not a game. */
+export function historyOf({ rules, moves }: Played, resigned?: Side): History {
+  return JSON.parse(replay(startOf(rules), variantOf(rules), moves, resigned));
+}
+
+/** The same from any position, given in notation. */
+export function historyFrom(position: string, variant: Variant, moves: string): History {
+  return JSON.parse(replay(position, variant, moves));
+}
+
+export function boardAt(position: string): Board {
+  return historyFrom(position, "standard", "").start;
+}
+
+/** What each legal pit would do. */
+export function optionsOf({ notation, legal }: Board, variant: Variant): Sowing[] {
+  return legal.flatMap((pit) => historyFrom(notation, variant, String(pit)).sowings);
+}
+
+/** The board after the last move. */
+export function latestBoard(history: History) {
+  return history.sowings.at(-1)?.after ?? history.start;
+}
+
+/** How many sowings came before the turn that the first `sowings` end in. A turn includes its extra turns. */
+export function turnStart(history: History, sowings: number): number {
+  const played = history.sowings.slice(0, sowings);
+  return played.findLastIndex(({ side }) => side !== played.at(-1)?.side) + 1;
+}
+
+export function stepOf<Type extends Step["type"]>({ steps }: Sowing, type: Type) {
+  return steps.findLast((step): step is Extract<Step, { type: Type }> => step.type === type);
+}
+
+/** How often the seeds of a pit were lifted: more than once only in an avalanche. */
+export function handfulsOf({ steps }: Sowing): number {
+  return steps.filter(({ type }) => type === "lift").length;
+}
+
+/** The sowing as far as its first handful goes. */
+export function firstHandfulOf(sowing: Sowing): Sowing {
+  const relay = sowing.steps.findIndex(({ type }, at) => at > 0 && type === "lift");
+  return relay < 0 ? sowing : { ...sowing, steps: sowing.steps.slice(0, relay) };
+}
+
+/** The seeds that fell in the mover's store one by one. */
+export function bankedBy({ steps }: Sowing): number {
+  return steps.filter((step) => step.type === "drop" && step.into.endsWith("store")).length;
+}
+
+export function lastDrop(sowing: Sowing): Hole {
+  return stepOf(sowing, "drop")?.into ?? `${sowing.side}-store`;
+}
+
+/** A side's margin, given Red's. */
+export function marginFor(side: Side, margin: number): number {
+  return side === "red" ? margin : 0 - margin;
+}
+
+export function seedsInPlay({ pits }: Board): number {
+  return [...pits.red, ...pits.blue].reduce((sum, seeds) => sum + seeds);
+}
+
+export function isPlayable({ rules, moves }: Played, resigned?: Side): boolean {
+  try {
+    return is_game(startOf(rules), variantOf(rules), moves, resigned);
+  } catch {
+    return false;
+  }
+}

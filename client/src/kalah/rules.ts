@@ -1,0 +1,79 @@
+/** What follows from a game's rules before any move: its variant, its start, and who can play it. */
+
+import { signal } from "@preact/signals";
+import evenStartsUrl from "../../../shared/data/even-starts.txt?url";
+import { are_solved, dealt, flaw_of, start } from "../generated/kalah";
+import type { Capture, Rules } from "../generated/protocol";
+
+/** How a move plays out, by the crate's name for it. */
+export type Variant = Capture | "avalanche";
+
+export type Flaw = "over" | "emptySide" | "tooManySeeds" | "noTurn" | "notAPosition";
+
+const USUAL_SEEDS = 4;
+
+export function variantOf({ capture, sowing }: Rules): Variant {
+  return sowing === "avalanche" ? sowing : capture;
+}
+
+export function rulesOf(variant: Variant, seeds = USUAL_SEEDS): Rules {
+  return variant === "avalanche"
+    ? { seeds, capture: "standard", sowing: variant }
+    : { seeds, capture: variant };
+}
+
+/** The rules of a game that begins at `position`. */
+export function rulesFrom(position: string, variant: Variant): Rules {
+  return { ...rulesOf(variant), start: position };
+}
+
+/** The position before the first move. */
+export function startOf(rules: Rules): string {
+  return rules.start ?? start(rules.seeds);
+}
+
+/** Why no game can begin at `position`, if none can. */
+export function flawOf(position: string): Flaw | undefined {
+  return flaw_of(position) as Flaw | undefined;
+}
+
+const argumentsOf = (rules: Rules) =>
+  [rules.seeds, variantOf(rules), rules.deal, rules.start] as const;
+
+export function areRules(rules: Rules): boolean {
+  try {
+    are_solved(...argumentsOf(rules));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether Perfect answers soon enough under these rules. */
+export function areSolved(rules: Rules): boolean {
+  return are_solved(...argumentsOf(rules));
+}
+
+/** It is no part of the first load. */
+const evenStarts = signal("");
+export const evenStartsFailed = signal(false);
+
+export async function fetchEvenStarts(): Promise<void> {
+  if (evenStarts.peek()) return;
+  const response = await fetch(evenStartsUrl).catch(() => null);
+  if (response?.ok) evenStarts.value = await response.text().catch(() => "");
+  evenStartsFailed.value = !evenStarts.peek();
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+/**
+ * The rules of a match's game `number`, given those of the game before. No even start is dealt
+ * until they have been fetched.
+ */
+export function forGame(rules: Rules, number: number, seed: number): Rules {
+  const start = dealt(...argumentsOf(rules), evenStarts.value, number, seed);
+  return start ? { ...rules, start } : rules;
+}

@@ -1,0 +1,69 @@
+/** What was last chosen at set-up, offered again the next time. */
+
+import { computed } from "@preact/signals";
+import * as v from "valibot";
+import type { Strength } from "../../generated/protocol";
+import { levelNear, rungOf } from "../../kalah/ladder";
+import { rulesOf, type Variant } from "../../kalah/rules";
+import * as shapes from "./shapes";
+import * as storage from "./storage";
+
+const savedChoices = v.object({
+  format: v.literal(1),
+  name: v.string(),
+  secondName: v.string(),
+  side: shapes.side,
+  /** Who takes the second seat. */
+  rival: v.fallback(v.picklist(["person", "cpu", "friend"]), "person"),
+  /** The level that is wished for. Another stands in under rules that it does not play. */
+  level: shapes.level,
+  /** The very rung, which `level` is nearest to. */
+  strength: v.fallback(v.nullable(v.number()), null),
+  /** Only these two: a tab that runs an older release would refuse any more. */
+  rules: v.pick(shapes.rules, ["seeds", "capture"]),
+  sowing: v.fallback(v.picklist(["single", "avalanche"]), "single"),
+  start: v.fallback(v.picklist(["usual", "even", "random", "own"]), "usual"),
+  /** The start that is one's own. */
+  position: v.fallback(v.string(), ""),
+  /** For a game by link. */
+  clock: v.fallback(v.optional(shapes.timeControl), undefined),
+});
+
+export type Choices = v.InferOutput<typeof savedChoices>;
+export type Rival = Choices["rival"];
+
+const AT_FIRST: Choices = {
+  format: 1,
+  name: "",
+  secondName: "",
+  side: "red",
+  rival: "person",
+  level: "normal",
+  strength: null,
+  rules: { seeds: 4, capture: "standard" },
+  sowing: "single",
+  start: "usual",
+  position: "",
+};
+
+const stored = () => storage.read("choices", savedChoices) ?? AT_FIRST;
+
+export const choices = computed(stored);
+
+export function choose(change: Partial<Choices>): void {
+  storage.write("choices", { ...stored(), ...change });
+}
+
+export function wishedRung(): Strength {
+  return rungOf(choices.value.level, choices.value.strength);
+}
+
+export function chooseRung(strength: Strength): void {
+  choose({ strength, level: levelNear(strength) });
+}
+
+/** Has set-up offer a game from `position`. */
+export function chooseOwnStart(position: string, variant: Variant): void {
+  const { capture, sowing = "single" } = rulesOf(variant);
+  choose({ rules: { ...stored().rules, capture }, sowing, start: "own", position });
+}

@@ -1,0 +1,102 @@
+/**
+ * The one store of games, from which every list is derived. Each game is an item of its own, so
+ * that tabs never collide. For a room it is only a copy, and can be dropped freely.
+ */
+
+import * as v from "valibot";
+import { historyOf } from "../../kalah";
+import { type Match, type Played, plays } from "../../kalah/match";
+import { variantOf } from "../../kalah/rules";
+import * as shapes from "./shapes";
+import * as storage from "./storage";
+
+export interface SavedGame {
+  /** A room's id, or one made up here. A game that has had its rematch adds `-` and its number. */
+  id: string;
+  /** Who runs it. A room that is `gone` was not found when last asked for, but may come back. */
+  place: "device" | "room" | "gone";
+  match: Match;
+  /** Somebody cares about it: the player has acted in it, or it is with a friend. */
+  begun: boolean;
+  /** When the game last changed. */
+  updated: number;
+}
+
+const PREFIX = "match.";
+
+export const savedGame = v.object({
+  format: v.literal(2),
+  id: v.string(),
+  place: v.picklist(["device", "room", "gone"]),
+  match: shapes.match,
+  begun: v.boolean(),
+  updated: v.number(),
+});
+
+export function loadGame(id: string): SavedGame | undefined {
+  return storage.read(PREFIX + id, savedGame);
+}
+
+/** Every game, the one played last first. */
+export function savedGames(): SavedGame[] {
+  return [...storage.readAll(PREFIX, savedGame).values()].sort((a, b) => b.updated - a.updated);
+}
+
+/** Records how a game stands now. If that is its rematch, the game before becomes an item apart. */
+export function saveMatch(id: string, place: SavedGame["place"], now: Match): void {
+  const before = loadGame(id);
+  if (before && before.match.game < now.game) keepGameBefore(id);
+  const parsed = v.safeParse(shapes.match, now);
+  if (!parsed.success) return;
+  const match = parsed.output;
+  const unchanged = before?.match.version === match.version;
+  const begun = before?.begun || hasBegun(place, match);
+  saveGame({ id, place, match, begun, updated: unchanged ? before.updated : Date.now() });
+}
+
+/** Makes a finished game an item apart, since its rematch is about to take its id. */
+export function keepGameBefore(id: string): void {
+  const game = loadGame(id);
+  if (game?.match.result) saveGame({ ...game, id: `${id}-${game.match.game}`, place: "device" });
+}
+
+export function saveGame(game: SavedGame): void {
+  const match = game.place === "device" ? untimed(game.match) : game.match;
+  storage.write(PREFIX + game.id, { ...game, match, format: 2 });
+}
+
+/** Only a server keeps time. */
+function untimed(match: Match): Match {
+  return {
+    ...match,
+    rules: { ...match.rules, clock: undefined },
+    clock: undefined,
+    expires_at: undefined,
+  };
+}
+
+export function forgetGame(id: string): void {
+  storage.remove(PREFIX + id);
+}
+
+/** The finished game that has these moves: the very one, if it came from here, or else the latest. */
+export function finishedGameOf(played: Played): SavedGame | undefined {
+  const alike = savedGames().filter(
+    ({ match: { rules, moves, result } }) =>
+      result &&
+      moves === played.moves &&
+      rules.start === played.rules.start &&
+      (rules.start !== undefined || rules.seeds === played.rules.seeds) &&
+      variantOf(rules) === variantOf(played.rules),
+  );
+  return alike.find(({ match }) => match === played) ?? (played.moves ? alike[0] : undefined);
+}
+
+export function isWithFriend({ place, match: { seats } }: Pick<SavedGame, "place" | "match">) {
+  return place !== "device" && !seats.red?.cpu && !seats.blue?.cpu;
+}
+
+export function hasBegun(place: SavedGame["place"], match: Match): boolean {
+  if (isWithFriend({ place, match }) || match.game > 1 || match.result) return true;
+  return historyOf(match).sowings.some(({ side }) => plays(match, side));
+}

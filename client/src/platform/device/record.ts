@@ -1,0 +1,52 @@
+/** How this browser's owner has done, derived from the store of games. */
+
+import type { Strength } from "../../generated/protocol";
+import { rungIn, rungs } from "../../kalah/ladder";
+import { loneSide, type Match, rivalSeat } from "../../kalah/match";
+import { savedGames } from "./games";
+
+export interface Tally {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+export interface Finish {
+  outcome: keyof Tally;
+  /** The rung, unless the rival was a friend. */
+  rung?: Strength;
+}
+
+/** A game from a board of one's own choosing says nothing of how well one plays. */
+export function counts({ rules, takenOver }: Match): boolean {
+  return !takenOver && (!rules.start || rules.deal !== undefined);
+}
+
+/** The games that have ended against the CPU or a friend, the latest first. */
+export function finishes(): Finish[] {
+  return savedGames().flatMap(({ match }) => {
+    const you = loneSide(match);
+    if (!you || !match.result || match.result.by === "abort" || !counts(match)) return [];
+    const { winner } = match.result;
+    return {
+      outcome: !winner ? "drawn" : winner === you ? "won" : "lost",
+      rung: rungIn(rivalSeat(match)),
+    };
+  });
+}
+
+export function tallyOf(all: Finish[], against?: Strength): Tally {
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  for (const { outcome, rung } of all) if (!against || rung === against) tally[outcome] += 1;
+  return tally;
+}
+
+/** One up after a win, one down after two losses in a row to a rung, and else the same again. */
+export function suggestedRung(all: Finish[]): Strength | undefined {
+  const [last, before] = all.filter(({ rung }) => rung);
+  if (!last?.rung) return undefined;
+  const isStuck =
+    last.outcome === "lost" && before?.outcome === "lost" && before.rung === last.rung;
+  const next = last.rung + (last.outcome === "won" ? 1 : isStuck ? -1 : 0);
+  return rungs().includes(next) ? next : last.rung;
+}

@@ -1,0 +1,64 @@
+/** The parts that several stored items have in common. */
+
+import * as v from "valibot";
+import type { ClockState, Offer } from "../../generated/protocol";
+import { isPlayable, SIDES } from "../../kalah";
+import { resignedIn } from "../../kalah/match";
+
+export const level = v.picklist(["easy", "normal", "hard", "perfect"]);
+export const side = v.picklist(SIDES);
+
+export const timeControl = v.union([
+  v.strictObject({ initial: v.number(), increment: v.number() }),
+  v.strictObject({ days: v.number() }),
+]);
+
+/** Strict, because a rule that is ignored makes another game. */
+export const rules = v.strictObject({
+  seeds: v.pipe(v.number(), v.values([3, 4, 5, 6])),
+  capture: v.picklist(["standard", "empty"]),
+  sowing: v.optional(v.literal("avalanche")),
+  deal: v.optional(v.picklist(["even", "random"])),
+  start: v.optional(v.string()),
+  clock: v.optional(timeControl),
+});
+
+const seat = v.nullable(
+  v.object({
+    name: v.nullable(v.string()),
+    cpu: v.nullable(level),
+    strength: v.optional(v.number()),
+    wins: v.number(),
+  }),
+);
+
+/** Its kind is left open, since a newer server may know more. */
+const offer = v.custom<Offer>((value) => v.is(v.object({ id: v.number(), by: side }), value));
+
+const clock = v.custom<ClockState>((value) =>
+  v.is(v.object({ red: v.number(), blue: v.number(), since: v.number() }), value),
+);
+
+export const match = v.pipe(
+  v.object({
+    version: v.number(),
+    game: v.number(),
+    you: v.nullable(v.picklist([...SIDES, "both"])),
+    near: v.optional(side),
+    takenOver: v.optional(v.boolean()),
+    rules,
+    moves: v.string(),
+    result: v.nullable(v.object({ winner: v.nullable(side), by: v.string() })),
+    seats: v.object({ red: seat, blue: seat }),
+    offer: v.nullish(offer),
+    clock: v.optional(clock),
+    moved_at: v.optional(v.number()),
+    expires_at: v.optional(v.number()),
+    tournament: v.optional(v.string()),
+  }),
+  v.check((game) => isPlayable(game, resignedIn(game))),
+);
+
+export function knowsRules(asked: unknown): boolean {
+  return v.is(rules, asked);
+}

@@ -1,0 +1,38 @@
+/** What is pointed out on a hole, as the class names that `marks.css` draws. */
+
+import type { Hole, Sowing } from "../../generated/rules";
+import { firstHandfulOf, lastDrop, stepOf } from "../../kalah";
+import { classes } from "../../ui/classes";
+import { type Frame, pitOf } from "./frames";
+
+interface Shown {
+  frame: Frame;
+  preview?: Sowing;
+  hinted?: Sowing;
+  lastTurn?: readonly Sowing[];
+}
+
+export function marksOf(hole: Hole, { frame, preview, hinted, lastTurn }: Shown): string {
+  const isSown = ({ side, pit }: Sowing) => hole === pitOf(side, pit);
+  const lasting = classes(lastTurn?.some(isSown) && "last", hinted && isSown(hinted) && "hinted");
+  if (preview) {
+    // Working out the rest of an avalanche is the game.
+    const shown = firstHandfulOf(preview);
+    return classes(
+      lasting,
+      isSown(preview) && "pointed",
+      shown.steps.some((step) => step.type === "drop" && step.into === hole) && "on-the-way",
+      hole === lastDrop(shown) && "landing",
+      hole === stepOf(preview, "capture")?.facing && "prey",
+    );
+  }
+  return isLit(frame, hole) ? "lit" : lasting;
+}
+
+/** Lights the pit being sown, and the pits that a relay, a capture or a sweep is about to empty. */
+function isLit({ sowing, next, settled, holes, lifted }: Frame, hole: Hole): boolean {
+  if (!sowing || settled) return false;
+  if (next?.type === "capture") return hole === next.from || hole === next.facing;
+  if (next?.type === "sweep") return hole.startsWith(next.side) && holes[hole].length > 0;
+  return hole === (next?.type === "lift" ? next.from : lifted);
+}

@@ -1,0 +1,145 @@
+/**
+ * Walks the frames towards the game's latest one. The game changes first and the picture follows,
+ * so an undo or a catch-up may replace the film at any moment.
+ */
+
+import { signal } from "@preact/signals";
+import type { Side } from "../../generated/protocol";
+import type { History } from "../../generated/rules";
+import { preferences } from "../../platform/device/preferences";
+import { play } from "../../ui/sound";
+import { type Frame, framesOf } from "./frames";
+import { hasteOf, PACE, WAIT_MS } from "./timing";
+
+/** Another player's sowing waits this long after the one before, and hovers before its first drop. */
+const BETWEEN_SOWINGS_MS = 650;
+const HOVER_MS = 450;
+/** Further behind than this many sowings, nobody wants to sit through them, unless they are one turn. */
+const MOST_SOWINGS_BEHIND = 8;
+/** Seeds that fall closer together than this are not each heard. */
+const BETWEEN_SOUNDS_MS = 60;
+/** With a limit, even a short sowing gets no more than this share of its usual time. */
+const BRISK = 0.5;
+
+export class Playback {
+  /** The frame on screen, whether more are to come, and the share of their usual time that they get. */
+  readonly shown;
+  #frames: [Frame, ...Frame[]];
+  #index: number;
+  #replaying = false;
+  /** The share of its usual time that all that is still to be shown gets. */
+  #share = 1;
+  #played: number | undefined;
+  #shownAt = performance.now();
+  #heardAt = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /**
+   * `isOwn` tells the sides whose moves were tapped here, and so need no introduction.
+   * `limitMs` tells how long the picture may now take to catch up, if it is in any hurry.
+   */
+  constructor(
+    history: History,
+    private readonly isOwn: (side: Side) => boolean,
+    private readonly limitMs?: () => number | undefined,
+  ) {
+    this.#frames = framesOf(history);
+    this.#index = this.#frames.length - 1;
+    this.shown = signal({ frame: this.#frame, busy: false, haste: 1 });
+  }
+
+  /**
+   * Plays on to the end of `history`, first going back to where it parts from what was shown.
+   * If only so many of its sowings were `played`, the rest are a line that is shown whole.
+   */
+  follow(history: History, isNewGame: boolean, played?: number): void {
+    this.#played = played;
+    const before = this.#frames;
+    this.#frames = framesOf(history);
+    const parting = this.#frames.findIndex(
+      (frame, index) => frame.sowing?.pit !== before[index]?.sowing?.pit,
+    );
+    const shared = parting < 0 ? this.#frames.length : parting;
+    const index = isNewGame ? 0 : Math.min(this.#index, shared - 1);
+    const behind = history.sowings.slice(this.#frames[index]?.number);
+    const isOneTurn = behind.every(({ side }) => side === behind[0]?.side);
+    const isFarBehind = behind.length > MOST_SOWINGS_BEHIND && !isOneTurn && played === undefined;
+    if (document.hidden || isFarBehind) this.skip();
+    else this.#playFrom(index);
+  }
+
+  /** Shows again all that came after the first `sowings`. */
+  replay(sowings: number): void {
+    this.#replaying = true;
+    this.#playFrom(this.#frames.findLastIndex(({ number }) => number === sowings));
+  }
+
+  skip(): void {
+    this.#show(this.#frames.length - 1);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  get #frame(): Frame {
+    return this.#frames[this.#index] ?? this.#frames[0];
+  }
+
+  #playFrom(index: number): void {
+    const limit = this.limitMs?.();
+    const rest = this.#frames.slice(index + 1);
+    const usual = () => rest.reduce((sum, frame) => sum + this.#timingOf(frame).wait, 0);
+    this.#share = limit === undefined ? 1 : Math.min(BRISK, limit / (usual() || 1));
+    if (this.#share > 0) this.#show(index);
+    else this.skip();
+    if (this.#share === 0 && rest.length > 0) play(soundOf(this.#frame));
+  }
+
+  #timingOf(frame: Frame): { wait: number; haste: number } {
+    const pace = PACE[preferences.peek().speed];
+    const haste = (frame.sowing && hasteOf(frame.sowing, pace)[frame.stepsBefore]) ?? 1;
+    return { wait: this.#waitBefore(frame) * pace * haste, haste };
+  }
+
+  #show(index: number, at = performance.now()): void {
+    this.stop();
+    if (index !== this.#index) this.#shownAt = at;
+    this.#index = index;
+    const next = this.#frames[index + 1];
+    const { wait = 0, haste = 1 } = next ? this.#timingOf(next) : {};
+    const due = this.#shownAt + wait * this.#share;
+    const share = haste * this.#share;
+    // A hurried sowing keeps to its timetable, since a hundred timers that are each a little late add up.
+    const advance = () => this.#advance(share < 1 && next?.stepsBefore ? due : undefined);
+    if (next && due <= performance.now()) {
+      advance();
+      return;
+    }
+    if (next) this.#timer = setTimeout(advance, due - performance.now());
+    else this.#replaying = false;
+    this.shown.value = { frame: this.#frame, busy: next !== undefined, haste: share };
+  }
+
+  #advance(at?: number): void {
+    const next = this.#frames[this.#index + 1];
+    const isCrowded = !next?.settled && performance.now() - this.#heardAt < BETWEEN_SOUNDS_MS;
+    if (next && !document.hidden && !(at && isCrowded)) {
+      this.#heardAt = performance.now();
+      play(soundOf(next));
+    }
+    this.#show(this.#index + 1, at);
+  }
+
+  #waitBefore({ step, sowing, stepsBefore, number }: Frame): number {
+    if (!step || !sowing) return 0;
+    const own = this.isOwn(sowing.side) && !this.#replaying && number <= (this.#played ?? number);
+    if (stepsBefore === 0) return own ? 0 : BETWEEN_SOWINGS_MS;
+    return !own && stepsBefore === 1 ? HOVER_MS : WAIT_MS[step.type];
+  }
+}
+
+function soundOf({ step, next }: Frame): Parameters<typeof play>[0] {
+  if (!step || step.type === "extra_turn" || next?.type === "extra_turn") return "extraTurn";
+  return step.type === "drop" && step.into.endsWith("store") ? "bank" : step.type;
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { isAgainstSeconds, type Match } from "../../kalah/match";
+import { isMeasured } from "../../platform/net/serverTime";
+import { t } from "../../text";
+import { nameOf } from "../../text/names";
+import { announce } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { absenteeIn, expiryOf, SECOND } from "./times";
+import { useNow } from "./useNow";
+import { whenOf, words } from "./words";
+
+/** Offers the win over a rival who has left, or warns that the room is about to expire. */
+export function TimeBanner({ match, onClaim }: { match: Match; onClaim(): void }) {
+  const now = useNow(() => (isAgainstSeconds(match) ? SECOND / 4 : 10 * SECOND));
+  const [warned, setWarned] = useState(false);
+  const absentee = isMeasured.value ? absenteeIn(match, now) : null;
+  const expiry = match.you && isMeasured.value && !warned ? expiryOf(match, now) : null;
+  const said = absentee
+    ? words().hasLeft(nameOf(match, absentee))
+    : expiry !== null && words().expiresUnlessPlayed(whenOf(expiry));
+  useEffect(() => {
+    if (said) announce(absentee ? `${said} ${words().mayClaim}` : said);
+  }, [absentee, expiry !== null]);
+  if (!said) return null;
+  return (
+    <div class="banner">
+      <p>{said}</p>
+      {absentee ? (
+        <Button primary onClick={onClaim}>
+          {t().game.claimWin}
+        </Button>
+      ) : (
+        <Button onClick={() => setWarned(true)}>{words().ok}</Button>
+      )}
+    </div>
+  );
+}

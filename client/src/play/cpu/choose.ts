@@ -1,0 +1,24 @@
+/** The move of a rung below Perfect. */
+
+import { choose } from "../../generated/kalah";
+import type { Pit, Strength } from "../../generated/protocol";
+import type { Variant } from "../../kalah/rules";
+
+export interface Question {
+  position: string;
+  variant: Variant;
+  strength: Strength;
+  /** Lasts for a game. */
+  gameSeed: number;
+  seed: number;
+}
+
+export function choosePit({
+  position,
+  variant,
+  strength,
+  gameSeed,
+  seed,
+}: Question): Pit | undefined {
+  return choose(position, variant, strength, gameSeed, seed);
+}

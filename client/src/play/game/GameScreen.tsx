@@ -1,0 +1,153 @@
+/** The one screen on which every game is played, whichever source runs it. */
+
+import "./game.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Side } from "../../generated/protocol";
+import { latestBoard, rivalOf } from "../../kalah";
+import { claimantOn, type Match, nearSide, rivalSeat, undoPoint } from "../../kalah/match";
+import { fetchEvenStarts } from "../../kalah/rules";
+import { t } from "../../text";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { turnsLabels } from "../../ui/settings/layout";
+import { Board } from "../board/Board";
+import { stalledAt } from "../cpu/perfect";
+import { Push } from "../push/Push";
+import { fetchSolver } from "../solver/ask";
+import type { Source } from "../source/source";
+import { useCall, useWakeLock } from "./attention";
+import { Claim } from "./Claim";
+import { useCommentary } from "./commentary";
+import { Menu } from "./Menu";
+import { MoveList } from "./MoveList";
+import { PlayerBar, type Times } from "./PlayerBar";
+import { Result } from "./Result";
+import { useGame } from "./useGame";
+import { useHint } from "./useHint";
+
+interface Props {
+  source: Source;
+  match: Match;
+  /** Lies over the rival's bar: an offer, or trouble with the connection. */
+  banner?: ComponentChildren;
+  /** More buttons for the toolbar. */
+  tools?: ComponentChildren;
+  /** Where the result leads, in place of a rematch and a review. */
+  onward?: ComponentChildren;
+  /** What a room has to say of time, in a side's bar. */
+  timesOf?(side: Side): Times;
+  /** Adds a menu item that shows the private link to this player's seat. */
+  onMoveSeat?(): void;
+}
+
+export function GameScreen({ source, match, banner, tools, onward, timesOf, onMoveSeat }: Props) {
+  const hint = useHint(match);
+  const { history, board, replay } = useGame(source, match, hint.line);
+  const { frame, busy, preview } = board;
+  useCommentary(match, history, frame);
+  useCall(match, history);
+  useWakeLock(!match.result);
+  // A whole class would download it at once, with the clocks running.
+  const begun = match.moves !== "" && !match.tournament;
+  useEffect(() => void (begun && fetchSolver()), [begun]);
+  // For the rematches, which this device may come to deal.
+  const dealsEven = match.rules.deal === "even" && !match.tournament;
+  useEffect(() => void (dealsEven && fetchEvenStarts()), [dealsEven]);
+  const hinted = board.options.length > 0 ? hint.sowing : undefined;
+  const mayHint = match.you === "both" || Boolean(rivalSeat(match)?.cpu);
+  const stalled = !match.result && stalledAt.value === frame.board.notation;
+  const [menuOpen, setMenuOpen] = useState(false);
+  const near = nearSide(match);
+  const faceToFace = match.you === "both" && turnsLabels();
+  const onTap: typeof board.onTap = (pit) =>
+    hint.line && !busy ? hint.showLine?.(false) : board.onTap(pit);
+  const bar = { match, frame, preview, isLine: hint.line !== "", timesOf };
+  // Not before the seeds have been seen to fall.
+  const claimant = frame.board.certain_winner && claimantOn(latestBoard(history), match);
+  const [claiming, setClaiming] = useState(false);
+  if (claiming && !claimant) setClaiming(false);
+  const undoTo = undoPoint(match, history);
+  return (
+    <main class="game">
+      <h1 class="unseen">{t().appName}</h1>
+      <PlayerBar {...bar} side={rivalOf(near)} place="far" turned={faceToFace} />
+      <Board {...board} onTap={onTap} hinted={hinted} near={near} faceToFace={faceToFace}>
+        {match.result && !busy && (
+          <Result
+            source={source}
+            match={match}
+            stores={frame.board.stores}
+            near={near}
+            faceToFace={faceToFace}
+            onward={onward}
+          />
+        )}
+      </Board>
+      <PlayerBar {...bar} side={near} place="near" />
+      {hint.sowing && (hinted || hint.line) && (
+        <div class={classes("banner hint", faceToFace && hint.sowing.side !== near && "turned")}>
+          <p>{hint.words}</p>
+          {hint.isProved && (
+            <Button
+              off={!hint.showLine}
+              label={hint.line ? t().hint.back : t().hint.show}
+              onClick={() => hint.showLine?.(!hint.line)}
+            >
+              <Icon name={hint.line ? "undo" : "play"} />
+            </Button>
+          )}
+        </div>
+      )}
+      {stalled && (
+        <div class="banner" role="alert">
+          <p>{t().game.stalled}</p>
+        </div>
+      )}
+      {banner}
+      {match.tournament && match.you && <Push>{({ TabMark }) => <TabMark />}</Push>}
+      <div class="tools">
+        {match.you && !match.tournament && (
+          <Button
+            icon="undo"
+            off={undoTo === null || !source.ready.value}
+            onClick={() => undoTo !== null && source.undo(undoTo)}
+          >
+            {t().game.undo}
+          </Button>
+        )}
+        <Button icon="again" off={!match.moves || hint.line !== ""} onClick={replay}>
+          {t().game.replay}
+        </Button>
+        {mayHint && (
+          <Button icon="hint" off={board.options.length === 0 || hint.asked} onClick={hint.ask}>
+            {t().hint.title}
+          </Button>
+        )}
+        {tools}
+        {claimant && (
+          <Button icon="cup" onClick={() => setClaiming(true)}>
+            {t().game.claim}
+          </Button>
+        )}
+        <Button icon="menu" onClick={() => setMenuOpen(true)}>
+          {t().game.menu}
+        </Button>
+      </div>
+      <MoveList history={history} shown={busy && !hint.line ? frame.number : match.moves.length} />
+      {claiming && claimant && (
+        <Claim source={source} match={match} side={claimant} onClose={() => setClaiming(false)} />
+      )}
+      {menuOpen && (
+        <Menu
+          source={source}
+          match={match}
+          mayAnalyse={mayHint && !match.result}
+          onMoveSeat={onMoveSeat}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
+    </main>
+  );
+}

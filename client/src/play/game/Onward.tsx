@@ -1,0 +1,54 @@
+/** Where a lone player's result leads: up the ladder after a win, and to its cause after a loss. */
+
+import type { Strength } from "../../generated/protocol";
+import { rungFor, rungIn } from "../../kalah/ladder";
+import { loneSide, type Match, rivalSeat } from "../../kalah/match";
+import { forGame } from "../../kalah/rules";
+import { choices, chooseRung } from "../../platform/device/choices";
+import { counts, finishes, suggestedRung, tallyOf } from "../../platform/device/record";
+import { go } from "../../platform/route";
+import { t } from "../../text";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { useSubmit } from "../../ui/useSubmit";
+import { dealAgain, dealSeed } from "../source/chosen";
+import { startGame } from "../source/start";
+
+export function onwardFrom(match: Match) {
+  const [you, winner] = [loneSide(match), match.result?.winner];
+  if (!you || !winner) return {};
+  const rung = counts(match) && rungIn(rivalSeat(match));
+  const all = finishes();
+  const next = rung && suggestedRung(all);
+  const climb = next && next !== rung && rungFor(next, match.rules) === next && (
+    <Climb match={match} rung={next} />
+  );
+  if (winner === you) {
+    const isFirst = rung && tallyOf(all, rung).won === 1;
+    return { news: isFirst && t().ladder.firstWin(rung), action: climb };
+  }
+  const wasOnTheBoard = match.result?.by !== "time" && match.result?.by !== "absence";
+  const cause = match.moves && wasOnTheBoard && (
+    <Link button primary to={{ page: "review", game: match, seeks: you }}>
+      {t().result.turningPoint}
+    </Link>
+  );
+  return { action: cause };
+}
+
+function Climb({ match, rung }: { match: Match; rung: Strength }) {
+  const { waiting, submit } = useSubmit(async () => {
+    chooseRung(rung);
+    dealAgain();
+    const dealt = forGame({ ...match.rules, start: undefined }, 1, dealSeed.value);
+    const rules = match.rules.deal && dealt.start ? dealt : match.rules;
+    go(await startGame({ ...choices.value, rival: "cpu", rules }));
+  });
+  return (
+    <form class="actions" onSubmit={submit}>
+      <Button primary submit off={waiting}>
+        {t().ladder.tryRung(rung)}
+      </Button>
+    </form>
+  );
+}

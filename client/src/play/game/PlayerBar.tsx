@@ -1,0 +1,78 @@
+import type { ComponentChildren } from "preact";
+import type { Side } from "../../generated/protocol";
+import type { Sowing } from "../../generated/rules";
+import { SIDES } from "../../kalah";
+import { type Match, plays } from "../../kalah/match";
+import { t } from "../../text";
+import { nameOf } from "../../text/names";
+import { forecastOf } from "../../text/sowings";
+import { classes } from "../../ui/classes";
+import { Mark } from "../../ui/Mark";
+import type { Frame } from "../board/frames";
+import { stalledAt } from "../cpu/perfect";
+
+/** A side's clock, and a note under its name. */
+export type Times = Partial<Record<"clock" | "note", ComponentChildren>>;
+
+interface Props {
+  match: Match;
+  frame: Frame;
+  preview?: Sowing;
+  side: Side;
+  place: "near" | "far";
+  /** For someone across the table. */
+  turned?: boolean;
+  /** The board shows a line of play, in which it is nobody's turn. */
+  isLine: boolean;
+  timesOf?(side: Side): Times;
+}
+
+/** Who sits on a side, and what they are doing. */
+export function PlayerBar({ match, frame, preview, side, place, turned, isLine, timesOf }: Props) {
+  const { clock, note } = timesOf?.(side) ?? {};
+  const toMove = frame.board.turn === side && !((match.result || isLine) && frame.settled);
+  // A tournament's room has one game, whose tally would be taken for the tournament's.
+  const hasScore = !match.tournament && SIDES.some((each) => match.seats[each]?.wins);
+  const details = [
+    presenceOf(match, side),
+    hasScore && t().game.wins(match.seats[side]?.wins ?? 0),
+  ];
+  const said = details.filter(Boolean).join(" · ");
+  return (
+    <div
+      class={classes("bar", place, side, toMove && "to-move", turned && "turned")}
+      data-bar={side}
+    >
+      <Mark side={side} />
+      <div class="who">
+        <b>
+          <bdi translate={false}>{nameOf(match, side)}</bdi>
+          {match.you === side && ` ${t().game.you}`}
+        </b>
+        <small>
+          {note}
+          {said && <span>{said}</span>}
+        </small>
+      </div>
+      <span class="status">
+        {toMove && statusOf(match, frame, side)}
+        {toMove && preview && <small>{forecastOf(preview)}</small>}
+      </span>
+      {clock}
+    </div>
+  );
+}
+
+function presenceOf(match: Match, side: Side): string | null {
+  const seat = match.seats[side];
+  if (!seat) return t().game.freeSeat;
+  if (seat.cpu || seat.online === undefined || plays(match, side)) return null;
+  return seat.online ? t().game.online : t().game.offline;
+}
+
+function statusOf(match: Match, { board, sowing, settled, next }: Frame, side: Side): string {
+  if (sowing && !settled) return t().game.sowing(sowing.pit);
+  if (plays(match, side)) return next?.type === "extra_turn" ? t().game.goAgain : t().game.yourTurn;
+  const thinks = match.seats[side]?.cpu && stalledAt.value !== board.notation;
+  return thinks ? t().game.thinking : t().game.theirTurn;
+}

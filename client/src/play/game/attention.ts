@@ -1,0 +1,54 @@
+/** Keeps a player with their game: the screen stays on, and one who has wandered off is called back. */
+
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { History } from "../../generated/rules";
+import { latestBoard } from "../../kalah";
+import { loneSide, type Match, rivalSeat } from "../../kalah/match";
+import { t } from "../../text";
+import { play } from "../../ui/sound";
+import { calling } from "../push/calling";
+
+export function useCall(match: Match, history: History): void {
+  const call = callOf(match, history);
+  // A layout effect, because the other kind waits for a frame, and a hidden tab draws none.
+  useLayoutEffect(() => {
+    calling.value = call;
+    if (call && (document.hidden || !document.hasFocus())) play("call");
+    return () => {
+      calling.value = null;
+    };
+  }, [call]);
+}
+
+function callOf(match: Match, history: History): string | null {
+  const you = loneSide(match);
+  if (!you || !rivalSeat(match)) return null;
+  if (match.offer && match.offer.by !== you) return t().offer.calling;
+  return !match.result && latestBoard(history).turn === you ? t().game.yourTurn : null;
+}
+
+export function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const hold = () => {
+      if (document.hidden) return;
+      lock ??= navigator.wakeLock?.request().catch(() => (lock = undefined));
+    };
+    // The browser lets go whenever the page is hidden.
+    const holdAgain = () => {
+      lock = undefined;
+      hold();
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener("visibilitychange", holdAgain, { signal });
+    // An iPhone refuses unless it is asked during a gesture.
+    for (const gesture of ["click", "keydown"]) addEventListener(gesture, hold, { signal });
+    hold();
+    return () => {
+      listening.abort();
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}

@@ -1,0 +1,75 @@
+/** Calls a seated player back to their game with a friend, and stops once they are looking. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { RoomState } from "../../generated/protocol";
+import { historyOf, latestBoard } from "../../kalah";
+import { type Match, plays, rivalSeat } from "../../kalah/match";
+import { notifications, wantNotifications } from "../../platform/device/notifications";
+import type { Connection } from "../../platform/net/socket";
+import { language } from "../../text";
+import { pushWords } from "../../text/push";
+import { announce } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { notify } from "../../ui/Toast";
+import { useLasting } from "../../ui/useLasting";
+import { lookAgain, obstacle, serverKey } from "./obstacle";
+import { paceOf } from "./pace";
+import { isOn, keepInStep, turnOn } from "./subscription";
+import { closeNotificationsOf, hidden, markWhileCalling } from "./tab";
+
+interface Room {
+  id: string;
+  line: {
+    connection: ReadonlySignal<Connection>;
+    state: ReadonlySignal<RoomState | null>;
+    saySeen(): void;
+  };
+}
+
+export function CallBack({ room, match }: { room: Room; match: Match }) {
+  const looking = !hidden.value;
+  const connected = room.line.connection.value === "open";
+  const state = room.line.state.value;
+  // Layout effects, because the other kind waits for a frame, and a hidden tab draws none.
+  useLayoutEffect(markWhileCalling, []);
+  useLayoutEffect(() => {
+    if (looking && connected && state?.unseen) room.line.saySeen();
+  }, [looking, connected, state]);
+  useLayoutEffect(() => {
+    if (looking) closeNotificationsOf(room.id);
+  }, [looking, match.version]);
+  useLayoutEffect(() => {
+    if (!looking || !connected) return;
+    if (!notifications().wanted) lookAgain();
+    if (notifications().wanted !== null) keepInStep(room.id);
+  }, [looking, connected, language.value.code]);
+
+  const arrivedAt = useRef(match.moves).current;
+  const mayAsk = notifications().wanted === null && !isOn() && serverKey.value && !obstacle();
+  const asks = useLasting(Boolean(mayAsk) && match.moves !== arrivedAt && isLongWait(match));
+  return asks ? <Question /> : null;
+}
+
+/** The player has had their turn, and the answer is not likely to come at once. */
+function isLongWait(match: Match): boolean {
+  const pace = paceOf(match);
+  if (match.result || pace === "quick") return false;
+  if (plays(match, latestBoard(historyOf(match)).turn)) return false;
+  return pace === "slow" || rivalSeat(match)?.online === false;
+}
+
+/** It is asked until it is answered, and then never again. */
+function Question() {
+  const { question, yes, no, turnedOn } = pushWords();
+  useLayoutEffect(() => announce(question), []);
+  return (
+    <div class="banner aside">
+      <p>{question}</p>
+      <Button onClick={() => wantNotifications(false)}>{no}</Button>
+      <Button primary onClick={async () => (await turnOn()) && notify(turnedOn)}>
+        {yes}
+      </Button>
+    </div>
+  );
+}

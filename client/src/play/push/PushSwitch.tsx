@@ -1,0 +1,19 @@
+import type { Match } from "../../kalah/match";
+import { pushWords } from "../../text/push";
+import { Switch } from "../../ui/Switch";
+import { obstacle } from "./obstacle";
+import { paceOf } from "./pace";
+import { isOn, turnOff, turnOn } from "./subscription";
+
+/**
+ * The switch, or why there is none. Any `invite` has it, since the host may be away when the friend
+ * joins, but only a slow game's has room for the reason.
+ */
+export function PushSwitch({ invite }: { invite?: Match | null }) {
+  const why = obstacle();
+  if (why && invite && paceOf(invite) !== "slow") return null;
+  if (why) return <p class="quiet">{pushWords().obstacles[why]}</p>;
+  return (
+    <Switch label={pushWords().title} on={isOn()} onChange={(on) => (on ? turnOn() : turnOff())} />
+  );
+}

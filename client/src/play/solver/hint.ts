@@ -1,0 +1,88 @@
+/** The best pit, and why. */
+
+import type { Board, Sowing } from "../../generated/rules";
+import { historyFrom, marginFor, optionsOf, seedsInPlay } from "../../kalah";
+import type { Variant } from "../../kalah/rules";
+import { t } from "../../text";
+import { ask, MOST_SEEDS } from "./ask";
+import { reasonFor } from "./reason";
+import type { Value } from "./worker";
+
+/** Leaves time within a second to start the worker, and to fall back on estimates. */
+const SEARCH_MS = 450;
+/** A minute and a half, which a slow or busy phone can need for an opening. */
+const MOST_SLICES = 200;
+/** A proved pit waits so long for its line, which mostly gives its reason. */
+const LINE_MS = 150;
+
+export interface Hint extends Value {
+  sowing: Sowing;
+  /** The best play after it, once that is proved. */
+  line?: Sowing[];
+}
+
+/**
+ * Shows a hint within a second, or null if the solver cannot be had. An estimate is followed by
+ * the proved hint, for as long as one is wanted.
+ */
+export async function seekHint(
+  board: Board,
+  variant: Variant,
+  show: (hint: Hint | null) => void,
+  isWanted: () => boolean,
+): Promise<void> {
+  const options = optionsOf(board, variant);
+  const slices = seedsInPlay(board) > MOST_SEEDS ? 1 : MOST_SLICES;
+  const question = { position: board.notation, variant };
+  let proved: Hint | undefined;
+  for (let slice = 0; slice < slices && !proved && isWanted(); slice++) {
+    const answer = await ask({ ...question, ms: SEARCH_MS, wantsPit: true });
+    if (!answer) return show(null);
+    const sowing = options.find(({ pit }) => pit === answer.pit);
+    if (sowing) proved = { margin: answer.margin, exact: answer.exact, sowing };
+    else if (slice === 0) show(await estimate(options, variant));
+  }
+  if (proved) await showWithLine(proved, variant, show, isWanted);
+}
+
+async function showWithLine(
+  hint: Hint,
+  variant: Variant,
+  show: (hint: Hint) => void,
+  isWanted: () => boolean,
+) {
+  const { notation: position, turn } = hint.sowing.after;
+  if (!turn) return show({ ...hint, line: [] });
+  for (let slice = 0; slice < MOST_SLICES && isWanted(); slice++) {
+    const answer = await ask({
+      position,
+      variant,
+      ms: slice ? SEARCH_MS : LINE_MS,
+      wantsLine: true,
+    });
+    if (answer?.line)
+      return show({ ...hint, line: historyFrom(position, variant, answer.line).sowings });
+    if (slice === 0) show(hint);
+    if (!answer) return;
+  }
+}
+
+async function estimate(options: Sowing[], variant: Variant): Promise<Hint | null> {
+  let best: Hint | null = null;
+  const worth = ({ sowing, margin }: Hint) => marginFor(sowing.side, margin);
+  for (const sowing of options) {
+    const value = await ask({ position: sowing.after.notation, variant, ms: 0 });
+    const hint = value && { sowing, margin: value.margin, exact: false };
+    if (hint && (!best || worth(hint) >= worth(best))) best = hint;
+  }
+  return best;
+}
+
+/** What a hint says, and the moves that show it. */
+export function wordsOf({ sowing, line, margin, exact }: Hint, before: Board, variant: Variant) {
+  const text = t().hint;
+  const lead = marginFor(sowing.side, margin);
+  const proved = lead > 0 ? text.wins(lead) : lead < 0 ? text.loses(-lead) : text.draws;
+  const { words, shown } = reasonFor(sowing, before, variant, line);
+  return { words: `${text.says(sowing.pit, words)} ${exact ? proved : text.unproved}`, shown };
+}

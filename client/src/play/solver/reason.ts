@@ -1,0 +1,97 @@
+/** Why a pit is worth sowing: what it does, or else what the best play after it brings. */
+
+import type { Board, Sowing } from "../../generated/rules";
+import { bankedBy, historyFrom, optionsOf, stepOf } from "../../kalah";
+import type { Variant } from "../../kalah/rules";
+import { t } from "../../text";
+
+/** Beyond the next turn, fewer seeds are nobody's plan. */
+const WORTH_NAMING = 3;
+
+export interface Reason {
+  /** What the pit does, to follow its name in a sentence. */
+  words: string;
+  /** The moves that show it, from that pit to the end of a turn. */
+  shown: string;
+}
+
+/** `line` is the best play after `sowing`, if that has been proved. */
+export function reasonFor(
+  sowing: Sowing,
+  before: Board,
+  rule: Variant,
+  line: Sowing[] = [],
+): Reason {
+  const turns = turnsOf([sowing, ...line]);
+  const upTo = (count: number) => pitsOf(turns.slice(0, count).flat());
+  const text = t().hint.reasons;
+  const deed = deedOf(sowing, rule);
+  if (deed) return { words: deed, shown: upTo(1) };
+  const guard = guardOf(sowing, before, rule);
+  if (guard) return { words: guard, shown: upTo(2) };
+
+  // The mover's turns are the even ones. What comes soon is the likelier reason.
+  for (const [at, turn] of turns.entries()) {
+    const own = at % 2 === 0 ? turn : [];
+    const capture = Math.max(0, ...own.map((each) => stepOf(each, "capture")?.seeds ?? 0));
+    const sweep = turn.map((each) => stepOf(each, "sweep")).find(Boolean);
+    const words =
+      (capture >= (at > 2 ? WORTH_NAMING : 1) && text.leadsToCapture(capture)) ||
+      (at === 2 && own.length > 1 && text.leadsToExtraTurn) ||
+      (sweep?.side === sowing.side &&
+        sweep.seeds >= WORTH_NAMING &&
+        text.leadsToSweep(sweep.seeds));
+    if (words) return { words, shown: upTo(at + 1) };
+  }
+  // No seed reaches the rival without passing the store.
+  const banked = bankedBy(sowing);
+  return { words: banked ? text.banks(banked) : text.staysHome, shown: upTo(3) };
+}
+
+export function pitsOf(sowings: Sowing[]): string {
+  return sowings.map(({ pit }) => pit).join("");
+}
+
+function turnsOf(sowings: Sowing[]): Sowing[][] {
+  const turns: Sowing[][] = [];
+  for (const sowing of sowings) {
+    const last = turns.at(-1);
+    if (last?.[0]?.side === sowing.side) last.push(sowing);
+    else turns.push([sowing]);
+  }
+  return turns;
+}
+
+function deedOf(sowing: Sowing, rule: Variant): string | undefined {
+  const text = t().hint.reasons;
+  const capture = stepOf(sowing, "capture");
+  if (capture) return text.capture(capture.seeds);
+  if (!sowing.after.turn) return text.ends;
+  if (stepOf(sowing, "extra_turn")) return text.extraTurn;
+  return rule === "avalanche" && bankedBy(sowing) > 1 ? text.banks(bankedBy(sowing)) : undefined;
+}
+
+/** What the rival could have done in their next turn, and now cannot. */
+function guardOf({ after }: Sowing, before: Board, rule: Variant): string | undefined {
+  // In Avalanche nothing is captured, and a turn can branch too often to look through.
+  if (rule === "avalanche" || !after.turn) return undefined;
+  const text = t().hint.reasons;
+  const ifPassed = historyFrom(before.notation.slice(0, -1) + after.turn[0], rule, "").start;
+  const [threat, left] = [threatsOn(ifPassed, rule), threatsOn(after, rule)];
+  if (threat.capture && !left.capture) return text.stopsCapture(threat.capture);
+  return threat.extraTurn && !left.extraTurn ? text.stopsExtraTurn : undefined;
+}
+
+/** The largest capture that the side to move can reach in its whole turn, and if it can go again. */
+function threatsOn(start: Board, rule: Variant) {
+  let capture = 0;
+  // The loop also visits what is added on the way, and each position only once.
+  const reached = new Map([[start.notation, start]]);
+  for (const board of reached.values()) {
+    for (const sowing of optionsOf(board, rule)) {
+      capture = Math.max(capture, stepOf(sowing, "capture")?.seeds ?? 0);
+      if (stepOf(sowing, "extra_turn")) reached.set(sowing.after.notation, sowing.after);
+    }
+  }
+  return { capture, extraTurn: reached.size > 1 };
+}

@@ -1,0 +1,27 @@
+/** The rules that the choices at set-up come to, with the start that has been dealt for them. */
+
+import { computed, signal } from "@preact/signals";
+import type { Rules } from "../../generated/protocol";
+import { areRules, flawOf, forGame, randomSeed, rulesOf, startOf } from "../../kalah/rules";
+import { type Choices, choices } from "../../platform/device/choices";
+
+/** A server deals from it the very start that set-up shows. */
+export const dealSeed = signal(randomSeed());
+
+export function dealAgain(): void {
+  dealSeed.value = randomSeed();
+}
+
+/** The rules before any start is dealt. */
+export function rulesFor({ rules, sowing, start, position }: Choices): Rules {
+  const usual = rulesOf(sowing === "avalanche" ? sowing : rules.capture, rules.seeds);
+  if (start === "usual") return usual;
+  if (start === "own") return { ...usual, start: flawOf(position) ? startOf(usual) : position };
+  const deal = areRules({ ...usual, deal: start }) ? start : "random";
+  return { ...usual, deal };
+}
+
+export const chosenRules = computed(() => {
+  const rules = rulesFor(choices.value);
+  return rules.deal ? forGame(rules, 1, dealSeed.value) : rules;
+});

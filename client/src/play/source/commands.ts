@@ -1,0 +1,89 @@
+/** What a room's state says about a command in the outbox. There is no I/O here. */
+
+import type { ClientMessage, RoomState } from "../../generated/protocol";
+import { eraOf, isBetweenPeople, type Match } from "../../kalah/match";
+import type { Command } from "../../platform/device/outbox";
+
+/** A command has taken effect, or is to be sent, or can no longer mean what the player meant. */
+export type Fate = "done" | "due" | "lapsed";
+
+/** The fate of the first command in line. Arriving is no answer: the state has to show it. */
+export function fateOf({ action, game, moves, era }: Command, state: RoomState): Fate {
+  if (!state.you) return "lapsed";
+  const sameGame = state.game === game;
+  const played = sameGame ? state : state.game === game + 1 ? state.previous : null;
+  const erasSince = eraOf(state) - (era ?? eraOf(state));
+  const onlyMovesSince = sameGame && erasSince === 0;
+  const asked = sameGame && state.offer?.by === state.you ? state.offer : null;
+  const dueIf = (stillMeant: boolean) => (stillMeant ? "due" : "lapsed");
+
+  switch (action.type) {
+    case "move":
+      if (played?.moves.startsWith(moves + action.pit)) return "done";
+      return dueIf(onlyMovesSince && state.moves === moves && !state.result);
+    case "undo": {
+      const kept = moves.slice(0, action.to);
+      const isThere = state.moves === kept && !state.result;
+      const wasThere = erasSince > moves.length - action.to && state.moves.startsWith(kept);
+      if (sameGame && (isThere || wasThere)) return "done";
+      if (asked?.kind === "undo" && asked.to === action.to) return "done";
+      // The CPU's reply goes with the move that it answers. A person's is an answer to the offer.
+      const stillMeant = isBetweenPeople(state) ? state.moves === moves : true;
+      return dueIf(onlyMovesSince && state.moves.startsWith(moves) && stillMeant);
+    }
+    case "resign": {
+      const lost = !sameGame || state.result?.winner !== state.you;
+      if (played?.result?.by === "resignation" && lost) return "done";
+      // Against the CPU it may have been stored, and taken back from another device.
+      return dueIf(sameGame && !state.result && (onlyMovesSince || isBetweenPeople(state)));
+    }
+    case "abort":
+      if (played?.result?.by === "abort") return "done";
+      return dueIf(sameGame && state.clock?.first_turn_by !== undefined);
+    case "claim": {
+      // However the win came. A rematch has swapped the colours.
+      const winner = played?.result?.winner;
+      if (winner && (winner === state.you) === sameGame) return "done";
+      return dueIf(onlyMovesSince && !state.result);
+    }
+    case "rematch":
+      if (state.game > game || asked?.kind === "rematch") return "done";
+      return dueIf(sameGame && state.result !== null);
+    case "accept":
+      if (state.offer?.id === action.offer) return "due";
+      return onlyMovesSince ? "lapsed" : "done";
+    case "decline":
+      return state.offer?.id === action.offer ? "due" : "done";
+  }
+}
+
+/** It names the version that it was judged on, so a copy that arrives late changes nothing. */
+export function messageOf({ action, game }: Command, { version }: RoomState): ClientMessage {
+  const message = { ...action, game, version };
+  return message;
+}
+
+/** Whether a command shows on the board at once, since nobody has to agree to it. */
+export function showsAtOnce({ action }: Command, match: Match): boolean {
+  return action.type === "move" || (action.type === "undo" && !isBetweenPeople(match));
+}
+
+/** Whether a command can be carried out on this board as its player meant it. */
+export function fits({ action, game, moves }: Command, match: Match): boolean {
+  if (game !== match.game) return false;
+  if (action.type === "undo") return match.moves.startsWith(moves);
+  if (action.type === "rematch") return match.result !== null;
+  return !match.result && (action.type !== "move" || match.moves === moves);
+}
+
+/** The game as its player expects it to be once `unsent` have arrived. Only the server ends one. */
+export function expected(confirmed: Match, unsent: Command[]): Match {
+  return unsent.reduce(expectedAfter, confirmed);
+}
+
+function expectedAfter(match: Match, command: Command): Match {
+  const { action, moves } = command;
+  if (!fits(command, match) || !showsAtOnce(command, match)) return match;
+  if (action.type === "undo") return { ...match, moves: moves.slice(0, action.to), result: null };
+  return action.type === "move" ? { ...match, moves: moves + action.pit, offer: null } : match;
+}

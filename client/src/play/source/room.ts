@@ -1,0 +1,104 @@
+/** A game in a room on the server: its last known state, with the outbox's commands laid over it. */
+
+import { computed } from "@preact/signals";
+import type { Pit } from "../../generated/protocol";
+import { eraOf, type Match } from "../../kalah/match";
+import { loadGame, saveMatch } from "../../platform/device/games";
+import { type Action, addCommand, dropCommand, unsentIn } from "../../platform/device/outbox";
+import { keepSeat, seatIn } from "../../platform/device/seats";
+import { secret } from "../../platform/device/secret";
+import { askToPersist } from "../../platform/device/storage";
+import { tidyUp } from "../../platform/device/tidy";
+import { joinRoom } from "../../platform/net/api";
+import { isBehindCopy, keepCopy } from "./cache";
+import { expected, fits, showsAtOnce } from "./commands";
+import type { RoomLine } from "./connection";
+import { holdLine } from "./connections";
+import { actOnDevice } from "./device";
+import type { Source } from "./source";
+
+export class RoomSource implements Source {
+  readonly line: RoomLine;
+  readonly close: () => void;
+  /** The last offer that was answered or withdrawn from here. */
+  answered: number | null = null;
+
+  /** What the server is known to hold. Another tab may have heard of it first. */
+  readonly confirmed = computed((): Match | null => {
+    const [heard, copy] = [this.line.state.value, loadGame(this.id)?.match];
+    return heard && !isBehindCopy(this.id, heard) ? heard : (copy ?? null);
+  });
+  readonly match = computed(() => {
+    const match = this.confirmed.value;
+    return match && expected(match, unsentIn(this.id));
+  });
+  readonly ready = computed(() => {
+    const match = this.match.value;
+    return match !== null && unsentIn(this.id).every((command) => showsAtOnce(command, match));
+  });
+
+  constructor(readonly id: string) {
+    if (seatIn(id)) keepSeat(id, {});
+    const { line, release } = holdLine(id);
+    this.line = line;
+    this.close = release;
+  }
+
+  /** Takes the free seat. The key is saved first, so that a lost answer cannot lose the seat. */
+  async join(name: string | null): Promise<void> {
+    const key = seatIn(this.id)?.key ?? secret();
+    const state = this.line.state.value;
+    tidyUp();
+    keepSeat(this.id, { key });
+    if (state) keepCopy(this.id, state);
+    askToPersist();
+    await joinRoom(this.id, { key, name: name ?? undefined });
+  }
+
+  move(pit: Pit): void {
+    this.#give({ type: "move", pit });
+  }
+
+  undo(to: number): void {
+    this.#give({ type: "undo", to });
+  }
+
+  rematch(): void {
+    this.#give({ type: "rematch" });
+  }
+
+  resign(): void {
+    this.#give({ type: "resign" });
+  }
+
+  claim(): void {
+    this.#give({ type: "claim" });
+  }
+
+  abort(): void {
+    this.#give({ type: "abort" });
+  }
+
+  answer(offer: number, type: "accept" | "decline"): void {
+    this.answered = offer;
+    this.#give({ type, offer });
+  }
+
+  /** Makes a game against the CPU one of the device's own, with every command that is unsent. */
+  moveToDevice(): void {
+    let match = this.confirmed.value;
+    if (!match || loadGame(this.id)?.place === "device") return;
+    for (const command of unsentIn(this.id)) {
+      if (fits(command, match)) match = actOnDevice(this.id, match, command.action);
+      dropCommand(command);
+    }
+    saveMatch(this.id, "device", match);
+  }
+
+  #give(action: Action): void {
+    const [confirmed, shown] = [this.confirmed.value, this.match.value];
+    if (!confirmed || !shown) return;
+    const era = unsentIn(this.id).length === 0 ? eraOf(confirmed) : null;
+    addCommand({ room: this.id, action, game: shown.game, moves: shown.moves, era });
+  }
+}

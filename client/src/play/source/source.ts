@@ -1,0 +1,20 @@
+/** What the game screen asks of whoever runs the game. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { Pit } from "../../generated/protocol";
+import type { Match } from "../../kalah/match";
+
+/** Runs a game: this device, or a room on the server. */
+export interface Source {
+  readonly match: ReadonlySignal<Match | null>;
+  /** False while it takes no command, because the outcome of an earlier one is not known yet. */
+  readonly ready: ReadonlySignal<boolean>;
+  move(pit: Pit): void;
+  /** Goes back, or asks to go back, to the first `to` sowings. */
+  undo(to: number): void;
+  rematch(): void;
+  resign(): void;
+  /** Ends a game that the player has earned. */
+  claim(): void;
+  close(): void;
+}

@@ -1,0 +1,76 @@
+/** Turns the choices made at set-up into a game. */
+
+import type { Rules, Side } from "../../generated/protocol";
+import { levelNear, rungFor, rungOf } from "../../kalah/ladder";
+import { type Match, type Played, rivalSeat, type Seat } from "../../kalah/match";
+import { type Choices, choices } from "../../platform/device/choices";
+import { saveGame, saveMatch } from "../../platform/device/games";
+import { keepSeat } from "../../platform/device/seats";
+import { secret } from "../../platform/device/secret";
+import { askToPersist } from "../../platform/device/storage";
+import { tidyUp } from "../../platform/device/tidy";
+import { createRoom } from "../../platform/net/api";
+import type { Route } from "../../platform/route";
+import { cleanName } from "../../text/names";
+import { dealSeed } from "./chosen";
+
+/** The choices of who plays, with the rules of the game. */
+type Chosen = Omit<Choices, "rules" | "clock"> & { rules: Rules };
+
+/** Starts a game and says where it is. */
+export async function startGame(chosen: Chosen): Promise<Route> {
+  tidyUp();
+  const match = newMatch(chosen);
+  if (chosen.rival === "friend") return startRoom(chosen, match);
+  if (chosen.rival === "person" || !navigator.onLine) return startOnDevice(match);
+  return startRoom(chosen, match).catch(() => startOnDevice(match));
+}
+
+/** Plays on against the CPU, as `side`, after `moves`. */
+export function startAfter({ rules, moves }: Played, side: Side): Route {
+  tidyUp();
+  const match = newMatch({ ...choices.value, rival: "cpu", side, rules });
+  return startOnDevice({ ...match, moves, takenOver: moves !== "" });
+}
+
+function startOnDevice(match: Match): Route {
+  const id = secret().slice(0, 12);
+  saveGame({ id, place: "device", match, begun: false, updated: Date.now() });
+  return { page: "game", id };
+}
+
+async function startRoom({ name, side, rival, rules }: Chosen, match: Match) {
+  const key = secret();
+  const { cpu, strength } = rivalSeat(match) ?? {};
+  const { room: id } = await createRoom({
+    key,
+    name: cleanName(name),
+    seat: side,
+    opponent: cpu ?? "friend",
+    strength,
+    ...(rules.deal
+      ? { rules: { ...rules, start: undefined }, deal_seed: dealSeed.value }
+      : { rules }),
+  });
+  keepSeat(id, { key });
+  saveMatch(id, "room", match);
+  if (rival === "friend") askToPersist();
+  return { page: "room", id } as const;
+}
+
+function newMatch({ name, secondName, side, rival, level, strength, rules }: Chosen): Match {
+  const seat = (name: string): Seat => ({ name: cleanName(name), cpu: null, wins: 0 });
+  const first = seat(name);
+  const rung = rungFor(rungOf(level, strength), rules);
+  const cpu = { ...seat(""), cpu: levelNear(rung), strength: rung };
+  const second = { person: seat(secondName), cpu, friend: null }[rival];
+  return {
+    version: 0,
+    game: 1,
+    you: rival === "person" ? "both" : side,
+    rules,
+    moves: "",
+    result: null,
+    seats: side === "red" ? { red: first, blue: second } : { red: second, blue: first },
+  };
+}

@@ -1,0 +1,96 @@
+/** A move on the real board for each rule, and last one of Avalanche. */
+
+import "../../play/game/game.css";
+import "../../play/game/teacher.css";
+import "./lesson.css";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Pit } from "../../generated/protocol";
+import { historyFrom } from "../../kalah";
+import { go } from "../../platform/route";
+import { usePlace } from "../../platform/route/usePlace";
+import { Board } from "../../play/board/Board";
+import { usePlayback } from "../../play/board/usePlayback";
+import { t } from "../../text";
+import { later } from "../../text/later";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { EXAMPLES } from "./examples";
+
+const STAGES = ["sow", "extraTurn", "capture", "sweep", "avalanche"] as const;
+
+const UNTAPPED = { sown: false, misses: 0 };
+
+export function Lesson() {
+  const [stage, setStage] = usePlace(STAGES.length - 1);
+  const [{ sown, misses }, setTaps] = useState(UNTAPPED);
+  const rule = STAGES[stage] ?? STAGES[0];
+  const { position, pit } = EXAMPLES[rule];
+  const variant = rule === "avalanche" ? rule : "standard";
+  const whole = useMemo(() => historyFrom(position, variant, String(pit)), [position, pit]);
+  const history = useMemo(() => (sown ? whole : { ...whole, sowings: [] }), [whole, sown]);
+  const playback = usePlayback(history, stage, () => true);
+  const { frame, busy, haste } = playback.shown.value;
+  const options = sown ? [] : whole.sowings;
+  const done = sown && frame.number > 0 && !busy;
+  const isLast = stage === STAGES.length - 1;
+
+  const onMiss = () => sown || setTaps({ sown, misses: misses + 1 });
+  const onTap = (tapped: Pit | null) => {
+    if (busy) playback.skip();
+    else if (tapped === pit) setTaps({ sown: true, misses: 0 });
+    else if (tapped) onMiss();
+  };
+  const next = () => {
+    if (isLast) return go({ page: "set-up" });
+    setStage(stage + 1);
+    setTaps(UNTAPPED);
+  };
+  const text = later().lesson;
+
+  // Once the keyboard is in use, it is led from the pit to the button and on to the next pit.
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!main.current?.querySelector(":focus-visible")) return;
+    main.current.querySelector<HTMLElement>(done ? ".tools .primary" : ".pit.legal")?.focus();
+  }, [stage, done]);
+
+  return (
+    <main ref={main} class="game lesson">
+      <Board
+        frame={frame}
+        busy={busy}
+        haste={haste}
+        near="red"
+        options={options}
+        preview={options[0]}
+        onTap={onTap}
+        onMiss={onMiss}
+      />
+      <div class="teacher card" aria-live="polite">
+        <h1>
+          {later().howToPlay.rules[rule].title}{" "}
+          <small class="quiet">{text.progress(stage + 1, STAGES.length)}</small>
+        </h1>
+        {misses > 0 ? (
+          // A new element for each miss, so that it is seen and heard again.
+          <p key={misses} class="missed">
+            {text.missed(pit)}
+          </p>
+        ) : (
+          <p>
+            {done ? text[rule].after : text[rule].before}
+            {!done && <span class="unseen"> {t().moves.pit(pit)}</span>}
+          </p>
+        )}
+      </div>
+      <div class="tools">
+        <Link button to={{ page: "set-up" }}>
+          {text.leave}
+        </Link>
+        <Button primary off={!done} onClick={next}>
+          {isLast ? t().setUp.play : text.next}
+        </Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,125 @@
+/** The puzzles' page: the one that its address names, the day's, or the next that suits the player. */
+
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { rulesFrom, type Variant } from "../../kalah/rules";
+import { DEPTHS, progress, streakOf, today } from "../../platform/device/progress";
+import { noteDay, noteTry } from "../../platform/device/tries";
+import { addressOf, go, noteAddress } from "../../platform/route";
+import type { PuzzleRoute } from "../../platform/route/review";
+import { t } from "../../text";
+import { later } from "../../text/later";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { Sheet } from "../../ui/Sheet";
+import { usePublicBase } from "../../ui/share/publicBase";
+import { ShareLink } from "../../ui/share/ShareLink";
+import { Loading, Trouble } from "../../ui/Trouble";
+import { fetchPuzzles, nextPuzzle, type Puzzle, puzzleOfTheDay, puzzles } from "./list";
+import { Solving } from "./Solving";
+
+export function Puzzles(asked: PuzzleRoute) {
+  const [found, setFound] = useState<Puzzle | "none" | "failed">();
+  useEffect(() => {
+    fetchPuzzles().then((has) => setFound(has ? (puzzleFor(asked) ?? "none") : "failed"));
+  }, []);
+  const { trouble } = t();
+  if (!found) return <Loading />;
+  if (found === "failed")
+    return <Trouble title={trouble.needsConnection} about={trouble.notLoadedAbout} reload />;
+  if (found === "none")
+    return <Trouble title={later().puzzles.none} about={trouble.noReviewAbout} />;
+  const next = (variant: Variant) => setFound(nextPuzzle(progress(), variant));
+  return <Posed key={found.id} puzzle={found} onNext={next} />;
+}
+
+function puzzleFor({ which, variant }: PuzzleRoute): Puzzle | undefined {
+  if (which === "today") return puzzleOfTheDay(today());
+  if (!which) return nextPuzzle(progress(), variant);
+  return puzzles.value.find(({ id }) => id === `${which} ${variant}`);
+}
+
+function Posed({ puzzle, onNext }: { puzzle: Puzzle; onNext(variant: Variant): void }) {
+  const { id, position, variant, depth, idea } = puzzle;
+  const [day] = useState(today);
+  const [sheet, setSheet] = useState<"share" | "more">();
+  const here: PuzzleRoute = { page: "puzzles", which: position, variant };
+  useLayoutEffect(() => noteAddress(here), []);
+  const isDaily = puzzleOfTheDay(day) === puzzle;
+  const streak = streakOf(progress());
+  const text = later().puzzles;
+  const grade = text.grade(depth - DEPTHS.least + 1, DEPTHS.most - DEPTHS.least + 1);
+  const close = () => setSheet(undefined);
+  return (
+    <>
+      <Solving
+        task={{ position, variant, aim: "result" }}
+        title={
+          isDaily
+            ? t().daily.title
+            : variant === "avalanche"
+              ? t().rules.variants[variant]
+              : text.title
+        }
+        about={isDaily && streak > 0 ? t().daily.streak(streak) : grade}
+        prompt={text.prompt}
+        moral={text.ideas[idea]}
+        next={text.next}
+        onNext={() => {
+          noteTry(id, depth, false);
+          onNext(variant);
+        }}
+        onClose={() => go({ page: "set-up" })}
+        onMiss={() => noteTry(id, depth, false)}
+        onSolved={(wasTold) => {
+          noteTry(id, depth, true);
+          if (isDaily && !wasTold) noteDay(day);
+        }}
+      >
+        <Button label={t().room.share} onClick={() => setSheet("share")}>
+          <Icon name="share" />
+        </Button>
+        <Button label={t().game.menu} onClick={() => setSheet("more")}>
+          <Icon name="menu" />
+        </Button>
+      </Solving>
+      {sheet === "share" && <Share here={here} onClose={close} />}
+      {sheet === "more" && <More puzzle={puzzle} onClose={close} />}
+    </>
+  );
+}
+
+function Share({ here, onClose }: { here: PuzzleRoute; onClose(): void }) {
+  const base = usePublicBase();
+  return (
+    <Sheet title={later().puzzles.share} onClose={onClose}>
+      {base && <ShareLink link={addressOf(here, base)} />}
+    </Sheet>
+  );
+}
+
+function More({ puzzle: { position, variant }, onClose }: { puzzle: Puzzle; onClose(): void }) {
+  const results = Object.values(progress().tried);
+  const text = later().puzzles;
+  return (
+    <Sheet title={t().pages.puzzles} menu onClose={onClose}>
+      <p class="quiet">{text.record(results.filter(Boolean).length, results.length)}</p>
+      <Link button icon="calendar" to={{ page: "puzzles", which: "today", variant: "standard" }}>
+        {t().daily.title}
+      </Link>
+      <Link button icon="puzzle" to={{ page: "puzzles", variant: "standard" }}>
+        {text.standard}
+      </Link>
+      <Link button icon="again" to={{ page: "puzzles", variant: "avalanche" }}>
+        {text.avalanche}
+      </Link>
+      <Link
+        button
+        icon="analysis"
+        to={{ page: "review", game: { rules: rulesFrom(position, variant), moves: "" } }}
+      >
+        {t().pages.analysis}
+      </Link>
+    </Sheet>
+  );
+}

@@ -1,0 +1,60 @@
+/** The puzzles, which are no part of the first load, and which of them comes when. */
+
+import { signal } from "@preact/signals";
+import listUrl from "../../../../shared/data/puzzles.txt?url";
+import type { Variant } from "../../kalah/rules";
+import type { Progress } from "../../platform/device/progress";
+
+export type Idea = "chain" | "capture" | "round" | "starve" | "last" | "guard" | "relay";
+
+export interface Puzzle {
+  /** Its position and its rule. */
+  id: string;
+  position: string;
+  variant: Variant;
+  firstTurn: string;
+  /** How many sowings ahead a search must look to find the answer. */
+  depth: number;
+  idea: Idea;
+}
+
+/** Hard enough to be worth a day, and within anyone's reach. */
+const DAILY_DEPTHS = [4, 5, 6, 7];
+/** A prime, so that every puzzle has its day before any has a second. */
+const DAILY_STRIDE = 7919;
+
+export const puzzles = signal<Puzzle[]>([]);
+
+/** Says whether they could be had. */
+export async function fetchPuzzles(): Promise<boolean> {
+  if (puzzles.peek().length === 0) {
+    const response = await fetch(listUrl).catch(() => null);
+    if (response?.ok) puzzles.value = puzzlesIn(await response.text().catch(() => ""));
+  }
+  return puzzles.peek().length > 0;
+}
+
+export function puzzlesIn(text: string): Puzzle[] {
+  const lines = text.matchAll(/^((\d\S+) (\w+)) (\d+) (\d+) (\w+)/gm);
+  return [...lines].map(
+    ([, id, position, variant, firstTurn, depth, idea]) =>
+      ({ id, position, variant, firstTurn, depth: Number(depth), idea }) as Puzzle,
+  );
+}
+
+export function puzzleOfTheDay(day: number): Puzzle | undefined {
+  const fit = puzzles.value.filter(
+    ({ variant, depth }) => variant === "standard" && DAILY_DEPTHS.includes(depth),
+  );
+  return fit.at((day * DAILY_STRIDE) % fit.length);
+}
+
+/** One that is new and nearest to the player's depth. A beginner's are the shortest first. */
+export function nextPuzzle({ depth, tried }: Progress, variant: Variant): Puzzle | undefined {
+  const all = puzzles.value.filter((each) => each.variant === variant);
+  const fresh = all.filter(({ id }) => !(id in tried));
+  if (fresh.length === 0) return all[Math.floor(Math.random() * all.length)];
+  const remoteness = (each: Puzzle) =>
+    100 * Math.abs(each.depth - Math.floor(depth)) + (depth < 3 ? each.firstTurn.length : 0);
+  return fresh.reduce((best, each) => (remoteness(each) < remoteness(best) ? each : best));
+}

@@ -1,0 +1,128 @@
+/** Sets a board up, a seed at a time. */
+
+import "./editor.css";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Side } from "../../generated/protocol";
+import type { Hole } from "../../generated/rules";
+import { historyOf } from "../../kalah";
+import { flawOf, rulesFrom, rulesOf, startOf, type Variant } from "../../kalah/rules";
+import { chooseOwnStart } from "../../platform/device/choices";
+import { go, goBack, markedPlace, markPlace, noteAddress } from "../../platform/route";
+import { Board } from "../../play/board/Board";
+import { framesOf } from "../../play/board/frames";
+import { t } from "../../text";
+import { later } from "../../text/later";
+import { announce } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { changed, type Draft, draftOf, HOLES, notationOf, seedsOf, showing } from "./draft";
+import { Paste } from "./Paste";
+
+const USUAL = rulesOf("standard");
+
+export function Editor(opened: { position: string; variant: Variant }) {
+  const [kept] = useState(() => ({ ...opened, ...(markedPlace() as typeof opened | null) }));
+  const [draft, setDraft] = useState(() => draftOf(kept.position || startOf(USUAL)));
+  const [variant, setVariant] = useState(kept.variant);
+  const [tool, setTool] = useState<"add" | "remove">("add");
+  const [sheet, setSheet] = useState<"paste" | "more">();
+  const position = notationOf(draft);
+  // What a link lacked is said until the board is first changed.
+  const [linkFlaw, setLinkFlaw] = useState(() => kept.position && flawOf(kept.position));
+  const flaw = linkFlaw || flawOf(position);
+  useLayoutEffect(() => {
+    markPlace({ position, variant });
+    noteAddress({ page: "edit", position, variant });
+  }, [position, variant]);
+  const blank = useMemo(() => framesOf(historyOf({ rules: USUAL, moves: "" }))[0], []);
+
+  const edit = (next: Draft) => {
+    setDraft(next);
+    setLinkFlaw(undefined);
+  };
+  const tap = (hole: Hole) => {
+    const next = changed(draft, hole, tool === "add" ? 1 : -1);
+    edit(next);
+    announce(later().editor.holds(next.seeds[HOLES.indexOf(hole)] ?? 0));
+  };
+  const reset = (position: string) => {
+    edit(draftOf(position));
+    setSheet(undefined);
+  };
+  const play = () => {
+    chooseOwnStart(position, variant);
+    go({ page: "set-up" });
+  };
+  const analyse = () =>
+    go({ page: "review", game: { rules: rulesFrom(position, variant), moves: "" } });
+  const text = later().editor;
+  return (
+    <main class="game review editor">
+      <header>
+        <Button label={t().close} onClick={goBack}>
+          <Icon name="close" />
+        </Button>
+        <div class="who">
+          <h1>{t().pages.editor}</h1>
+          <small>
+            {t().rules.summary(text.holds(seedsOf(draft)), t().rules.variants[variant])}
+          </small>
+        </div>
+        <Button onClick={() => setSheet("paste")}>{text.paste}</Button>
+      </header>
+      <Board
+        frame={showing(blank, draft)}
+        busy={false}
+        near="red"
+        options={[]}
+        onTap={() => {}}
+        onEdit={tap}
+      />
+      <p class={flaw ? "comment flaw" : "comment quiet"} role="status">
+        {flaw ? text.flaws[flaw] : text.about[tool]}
+      </p>
+      <div class="switches">
+        <Choice<typeof tool>
+          label={text.tool}
+          options={text.tools}
+          value={tool}
+          onChange={setTool}
+        />
+        <Choice<Side>
+          label={text.turn}
+          options={{ red: t().games.toMove(t().sides.red), blue: t().games.toMove(t().sides.blue) }}
+          value={draft.turn}
+          onChange={(turn) => edit({ ...draft, turn })}
+        />
+      </div>
+      <div class="tools">
+        <Button onClick={() => setSheet("more")}>{text.more}</Button>
+        <Button off={Boolean(flaw)} onClick={play}>
+          {t().setUp.play}
+        </Button>
+        <Button primary off={Boolean(flaw)} onClick={analyse}>
+          {text.analyse}
+        </Button>
+      </div>
+      {sheet === "paste" && (
+        <Paste draft={draft} variant={variant} onDraft={edit} onClose={() => setSheet(undefined)} />
+      )}
+      {sheet === "more" && (
+        <Sheet title={text.more} onClose={() => setSheet(undefined)}>
+          <Choice<Variant>
+            titled
+            label={t().rules.title}
+            options={text.variants}
+            value={variant}
+            onChange={setVariant}
+          />
+          <p class="quiet">{t().rules.about[variant]}</p>
+          <Button onClick={() => reset(startOf(USUAL))}>{text.usual}</Button>
+          <Button onClick={() => reset("")}>{text.clear}</Button>
+        </Sheet>
+      )}
+    </main>
+  );
+}

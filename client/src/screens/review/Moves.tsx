@@ -1,0 +1,79 @@
+/** The game's moves, with each side line under the move that it replaces. */
+
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Rules } from "../../generated/protocol";
+import type { History } from "../../generated/rules";
+import { historyOf } from "../../kalah";
+import { MoveList } from "../../play/game/MoveList";
+import { t } from "../../text";
+import { later } from "../../text/later";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Mark } from "../../ui/Mark";
+import type { Judgement } from "./judge";
+import { inGame, isAside, partingOf, type Study, shownMoves, without } from "./study";
+
+interface Props {
+  rules: Rules;
+  history: History;
+  judgements: (Judgement | undefined)[];
+  study: Study;
+  onStudy(study: Study): void;
+  action: ComponentChildren;
+}
+
+export function Moves(props: Props) {
+  const { history, judgements, study, onStudy } = props;
+  return (
+    <MoveList
+      history={history}
+      shown={history.sowings.length}
+      review={{
+        step: isAside(study) ? -1 : study.step,
+        action: props.action,
+        place: shownMoves(study),
+        onStep: (step) => onStudy(inGame(study, step)),
+        notes: judgements.map((each) =>
+          each?.seedsGiven ? later().review.given(each.seedsGiven, each.exact) : "",
+        ),
+        sideLinesAt: (move) =>
+          study.sideLines
+            .filter((line) => partingOf(study, line) === move)
+            .map((line) => <SideLine key={line} {...props} line={line} />),
+      }}
+    />
+  );
+}
+
+function SideLine({ rules, study, onStudy, line }: Props & { line: string }) {
+  const { sowings } = useMemo(() => historyOf({ rules, moves: line }), [line]);
+  const parting = partingOf(study, line);
+  const remove = () => {
+    document.activeElement?.closest<HTMLElement>(".move-list")?.focus();
+    onStudy(without(study, line));
+  };
+  const text = later().analysis;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: these are no fields of a form
+    <div class="side-line" role="group" aria-label={text.sideLine}>
+      {sowings.slice(parting).map(({ side, pit }, at) => {
+        const step = parting + at + 1;
+        return (
+          <button
+            key={step}
+            type="button"
+            aria-label={later().review.sowed(step, t().sides[side], pit)}
+            aria-current={study.line === line && study.step === step}
+            onClick={() => onStudy({ ...study, line, step })}
+          >
+            <Mark side={side} /> {pit}
+          </button>
+        );
+      })}
+      <Button label={text.removeLine} onClick={remove}>
+        <Icon name="close" />
+      </Button>
+    </div>
+  );
+}

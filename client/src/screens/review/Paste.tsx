@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { rulesOf, type Variant } from "../../kalah/rules";
+import { go } from "../../platform/route";
+import { later } from "../../text/later";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { type Draft, notationOf } from "./draft";
+import { MOST_CHARACTERS, readTyped } from "./typed";
+
+interface Props {
+  draft: Draft;
+  variant: Variant;
+  onDraft(draft: Draft): void;
+  onClose(): void;
+}
+
+/** The board as text, to be copied or replaced. */
+export function Paste({ draft, variant, onDraft, onClose }: Props) {
+  const [typed, setTyped] = useState(notationOf(draft));
+  const [complaint, setComplaint] = useState("");
+  const text = later().editor;
+  const use = (event: Event) => {
+    event.preventDefault();
+    const read = readTyped(typed, rulesOf(variant), draft.turn);
+    if ("flaw" in read) return setComplaint(text.flaws[read.flaw]);
+    if ("badMove" in read) return setComplaint(text.badMove(read.badMove));
+    if ("route" in read) return go(read.route);
+    onDraft(read.draft);
+    onClose();
+  };
+  return (
+    <Sheet title={text.paste} onClose={onClose}>
+      <form class="stack" onSubmit={use}>
+        <label class="stack">
+          <span class="quiet">{text.pasteAbout}</span>
+          <input
+            type="text"
+            dir="ltr"
+            autofocus
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            maxLength={MOST_CHARACTERS}
+            value={typed}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        {complaint && <p role="alert">{complaint}</p>}
+        <Button primary submit>
+          {later().openLink.open}
+        </Button>
+      </form>
+    </Sheet>
+  );
+}

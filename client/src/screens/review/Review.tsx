@@ -1,0 +1,238 @@
+/** The analysis board: a game or a position, to be stepped through and played on for both sides. */
+
+import "../../play/game/game.css";
+import "./review.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Pit } from "../../generated/protocol";
+import { historyOf, isPlayable } from "../../kalah";
+import { loneSide, type Match, nearSide } from "../../kalah/match";
+import { flawOf, variantOf } from "../../kalah/rules";
+import type { Reviewed, ReviewRoute } from "../../platform/route/review";
+import { Board, type Note } from "../../play/board/Board";
+import { framesOf, pitOf } from "../../play/board/frames";
+import { useSource } from "../../play/source/useSource";
+import { t } from "../../text";
+import { later } from "../../text/later";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { notify } from "../../ui/Toast";
+import { Trouble } from "../../ui/Trouble";
+import { BestLine } from "./BestLine";
+import { commentAside, commentOn } from "./comment";
+import { Editor } from "./Editor";
+import { Graph } from "./Graph";
+import { Header } from "./Header";
+import {
+  downfallOf,
+  judge,
+  type Mistake,
+  marginText,
+  mistakesIn,
+  standingAt,
+  turningPoint,
+  type Worth,
+  worthsAt,
+} from "./judge";
+import { Moves } from "./Moves";
+import { PlayOn } from "./PlayOn";
+import { Retry } from "./Retry";
+import * as studies from "./study";
+import { useRelay } from "./useRelay";
+import { routeTo, useDownfall, useStudy } from "./useStudy";
+import { Valuing } from "./valuing";
+
+interface Props {
+  route: ReviewRoute;
+  /** The game with its players and its result, if it was played on this device. */
+  known?: Match;
+  /** News from the room that the game was played in. */
+  banner?: ComponentChildren;
+}
+
+export function Review({ route, known, banner }: Props) {
+  const { game } = route;
+  // The same moves may have been played here and have ended in another way.
+  const isSame =
+    !game.result ||
+    (game.result.winner === known?.result?.winner && game.result.by === known.result.by);
+  const [match] = useState(() => isPlayable(game) && ((isSame && known) || nameless(game)));
+  if (match) return <Studying route={{ ...route, game: match }} match={match} banner={banner} />;
+  const { start } = game.rules;
+  if (start && flawOf(start)) return <Editor position={start} variant={variantOf(game.rules)} />;
+  return <Trouble title={t().trouble.noReview} about={t().trouble.noReviewAbout} />;
+}
+
+/** A link names no players. */
+function nameless({ rules, moves, result = null }: Reviewed): Match {
+  const seats = { red: null, blue: null };
+  return { version: 0, game: 1, you: null, rules, moves, result, seats };
+}
+
+function useLine(valuing: Valuing, { rules }: Match, moves: string) {
+  const line = useMemo(() => {
+    const history = historyOf({ rules, moves });
+    return { history, valued: valuing.of(history) };
+  }, [moves]);
+  const judgements = line.history.sowings.map(({ pit }, move) => judge(line.valued, move, pit));
+  return { ...line, judgements };
+}
+
+function Studying({ route, match, banner }: { match: Match } & Omit<Props, "known">) {
+  const [retrying, setRetrying] = useState<Mistake[]>();
+  const [study, setStudy] = useStudy(route, !retrying);
+  const [sheet, setSheet] = useState<"moves" | "play">();
+  const { step } = study;
+  const variant = variantOf(match.rules);
+  const valuing = useSource(() => new Valuing(variant));
+  const game = useLine(valuing, match, study.game);
+  const line = useLine(valuing, match, study.line);
+  const lines = [line.valued, game.valued];
+  useLayoutEffect(() => valuing.attendTo(lines, step), [line.valued, step]);
+
+  const frames = useMemo(
+    () => framesOf(line.history).filter(({ settled }) => settled),
+    [line.history],
+  );
+  const frame = frames[step] ?? framesOf(line.history)[0];
+  const { board } = frame;
+  const relay = useRelay(line.history, step);
+  // Where a side line parts from the game, the game's next move is not the one that Next plays.
+  const aside = study.line !== study.game && step >= studies.partingOf(study, study.line);
+  const { heading, body } =
+    aside || !(study.game || match.result)
+      ? commentAside(line.history, line.judgements, step, standingAt(line.valued, step), variant)
+      : commentOn(match, game.history, game.judgements, step);
+  const marked = aside ? line.history.sowings[step - 1] : game.history.sowings[step];
+  const turned = turningPoint(game.judgements);
+  const near = nearSide(match);
+  const goTo = (step: number) => setStudy(studies.atStep(study, step));
+  const sow = (pit: Pit | null) =>
+    pit && board.legal.includes(pit) && setStudy(studies.sown(study, pit));
+  const follow = (best: string) => {
+    const whole = studies.after(study, studies.shownMoves(study) + best);
+    setStudy(studies.atStep(whole, step + 1));
+  };
+  const atRest = {
+    frame: { ...frame, step: null, next: null },
+    busy: false,
+    options: line.valued.options[step] ?? [],
+    lastTurn: marked && [marked],
+    notes: worthsAt(line.valued, step).map(noteOf),
+    onTap: sow,
+    onMiss: () => board.turn && notify(later().analysis.onlyMover(t().sides[board.turn])),
+  };
+  useDownfall(
+    route.seeks && downfallOf(game.history.sowings, game.judgements, route.seeks),
+    study,
+    goTo,
+  );
+  const mistakes = mistakesIn(game.history.sowings, game.judgements, loneSide(match));
+  const retry = mistakes.length > 0 && (
+    <Button
+      primary
+      onClick={() => {
+        setSheet(undefined);
+        setRetrying(mistakes);
+      }}
+    >
+      {later().retry.mine(mistakes.length)}
+    </Button>
+  );
+  if (retrying)
+    return <Retry mistakes={retrying} variant={variant} onClose={() => setRetrying(undefined)} />;
+
+  const moves = (onStudy: (study: studies.Study) => void) => (
+    <Moves
+      rules={match.rules}
+      history={game.history}
+      judgements={game.judgements}
+      study={study}
+      onStudy={onStudy}
+      action={retry}
+    />
+  );
+  const text = later().review;
+  return (
+    <main class="game review">
+      {banner}
+      <Header
+        here={routeTo(route, study)}
+        board={board.turn ? board : game.history.start}
+        valuing={valuing}
+        progress={valuing.progressIn(lines)}
+      />
+      <Graph
+        values={line.valued.boards.map(line.valued.valueOf)}
+        near={near}
+        turningPoint={study.line === study.game ? turned : undefined}
+        step={step}
+        stepName={step < study.line.length ? text.move(step + 1) : heading}
+        onStep={goTo}
+      />
+      <Board
+        near={near}
+        upAndDownOnly
+        {...(relay ? { ...relay.shown.value, options: [], onTap: () => relay.skip() } : atRest)}
+      />
+      <p class="comment" aria-live="polite" aria-atomic="true">
+        <b>{heading}</b>
+        {body}
+      </p>
+      <BestLine board={board} valuing={valuing} onFollow={follow} />
+      <div class="tools">
+        <Button label={text.previous} off={step === 0} onClick={() => goTo(step - 1)}>
+          <Icon name="previous" />
+        </Button>
+        <Button label={text.next} off={step === study.line.length} onClick={() => goTo(step + 1)}>
+          <Icon name="next" />
+        </Button>
+        <Button label={t().moves.title} onClick={() => setSheet("moves")}>
+          <Icon name="list" />
+        </Button>
+        {study.line !== study.game || !study.game ? (
+          <Button
+            off={study.line === study.game}
+            onClick={() => setStudy(studies.backInGame(study))}
+          >
+            {study.game ? later().analysis.backToGame : later().analysis.backToStart}
+          </Button>
+        ) : (
+          <Button off={turned === undefined} onClick={() => goTo(turned ?? step)}>
+            {text.turningPoint}
+          </Button>
+        )}
+        {(!board.turn && retry) || (
+          <Button primary off={!board.turn} onClick={() => setSheet("play")}>
+            {later().analysis.playOn}
+          </Button>
+        )}
+      </div>
+      {moves(setStudy)}
+      {sheet === "moves" && (
+        <Sheet title={t().moves.title} onClose={() => setSheet(undefined)}>
+          {moves((next) => {
+            setStudy(next);
+            if (next.sideLines === study.sideLines) setSheet(undefined);
+          })}
+        </Sheet>
+      )}
+      {sheet === "play" && board.turn && (
+        <PlayOn
+          played={{ rules: match.rules, moves: studies.shownMoves(study) }}
+          position={board.notation}
+          side={board.turn}
+          onClose={() => setSheet(undefined)}
+        />
+      )}
+    </main>
+  );
+}
+
+function noteOf(worth: Worth): Note {
+  const { sowing, exact, best } = worth;
+  const text = marginText(worth);
+  const spoken = later().analysis.worth(marginText({ ...worth, exact: true }), exact, best);
+  return { hole: pitOf(sowing.side, sowing.pit), text, spoken, exact, best };
+}

@@ -1,0 +1,29 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { History } from "../../generated/rules";
+import { handfulsOf } from "../../kalah";
+import { Playback } from "../../play/board/playback";
+import { t } from "../../text";
+import { accountOf } from "../../text/sowings";
+import { announce } from "../../ui/Announcer";
+
+/**
+ * Plays out an avalanche that has just been stepped into, since nobody could follow it as one jump.
+ * Gives its playback for as long as that lasts.
+ */
+export function useRelay(history: History, step: number): Playback | undefined {
+  const before = useRef(step);
+  const sowing = history.sowings[step - 1];
+  const upTo = (sowings: number) => ({ ...history, sowings: history.sowings.slice(0, sowings) });
+  const playback = useMemo(() => {
+    const isRelay = before.current === step - 1 && sowing && handfulsOf(sowing) > 1;
+    before.current = step;
+    return isRelay ? new Playback(upTo(step - 1), () => true) : undefined;
+  }, [step, sowing?.after.notation]);
+  useLayoutEffect(() => {
+    if (!playback || !sowing) return;
+    playback.follow(upTo(step), false);
+    announce(accountOf(sowing, t().sides[sowing.side]));
+    return () => playback.stop();
+  }, [playback]);
+  return playback?.shown.value.busy ? playback : undefined;
+}

@@ -1,0 +1,59 @@
+import type { Side } from "../../generated/protocol";
+import { rivalOf } from "../../kalah";
+import type { Match } from "../../kalah/match";
+import { variantOf } from "../../kalah/rules";
+import { choices, choose } from "../../platform/device/choices";
+import { MiniBoard } from "../../play/board/MiniBoard";
+import type { RoomSource } from "../../play/source/room";
+import { t } from "../../text";
+import { cleanName, nameOf } from "../../text/names";
+import { summaryOf } from "../../text/rules";
+import { Button } from "../../ui/Button";
+import { Mark } from "../../ui/Mark";
+import { NameInput } from "../../ui/NameInput";
+import { Sheet } from "../../ui/Sheet";
+import { useSubmit } from "../../ui/useSubmit";
+
+interface Props {
+  room: RoomSource;
+  match: Match;
+  side: Side;
+  /** The game's clock in words, if it has one. */
+  clock?: string;
+  onClose(): void;
+}
+
+/** The seat is taken by a tap, never by opening the link: messengers open links to preview them. */
+export function Join({ room, match, side, clock, onClose }: Props) {
+  const { name } = choices.value;
+  const { rules } = match;
+  const { waiting, slow, submit } = useSubmit(() => room.join(cleanName(name)));
+  return (
+    <Sheet title={t().room.invited(nameOf(match, rivalOf(side)))} onClose={onClose}>
+      <p class="with-mark">
+        <Mark side={side} /> {t().room.youWillPlay(t().sides[side])}
+      </p>
+      <p>
+        {summaryOf(rules)}.{" "}
+        <span class="quiet">
+          {t().rules.about[variantOf(rules)]} {rules.deal === "even" && t().start.about.even}
+        </span>
+      </p>
+      {clock && (
+        <p>
+          <b>{clock}</b>
+        </p>
+      )}
+      {rules.start && <MiniBoard position={rules.start} />}
+      <form class="stack" onSubmit={submit}>
+        <NameInput label={t().setUp.yourName} value={name} onChange={(name) => choose({ name })} />
+        <div class="actions">
+          <Button onClick={onClose}>{t().room.watch}</Button>
+          <Button primary submit autofocus off={waiting}>
+            {slow ? t().notices.waitingForServer : t().room.join}
+          </Button>
+        </div>
+      </form>
+    </Sheet>
+  );
+}

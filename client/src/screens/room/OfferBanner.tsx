@@ -1,0 +1,42 @@
+import { useEffect } from "preact/hooks";
+import type { Offer } from "../../generated/protocol";
+import { loneSide, type Match } from "../../kalah/match";
+import type { RoomSource } from "../../play/source/room";
+import { t } from "../../text";
+import { announce } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+
+/** An open offer, as each of the two players sees it. */
+export function OfferBanner({ room, match }: { room: RoomSource; match: Match }) {
+  const { offer } = match;
+  const you = loneSide(match);
+  const said = offer && you && (offer.by === you ? t().offer.waiting : questionOf(offer, match));
+  useEffect(() => {
+    if (said) announce(said);
+  }, [said, offer?.id]);
+  if (!offer || !you) return null;
+  const decline = () => room.answer(offer.id, "decline");
+  if (offer.by === you) {
+    return (
+      <div class="banner">
+        <p>{said}</p>
+        <Button onClick={decline}>{t().offer.withdraw}</Button>
+      </div>
+    );
+  }
+  return (
+    <div class="banner">
+      <p>{said}</p>
+      <Button onClick={decline}>{t().offer.decline}</Button>
+      <Button primary onClick={() => room.answer(offer.id, "accept")}>
+        {t().offer.accept}
+      </Button>
+    </div>
+  );
+}
+
+function questionOf(offer: Offer, match: Match): string {
+  if (offer.kind === "undo") return t().offer.undo(match.moves.length - offer.to);
+  // A newer server may know more kinds of offer.
+  return offer.kind === "rematch" ? t().offer.rematch : t().offer.other;
+}

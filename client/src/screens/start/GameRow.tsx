@@ -1,0 +1,97 @@
+/** One game in a list: who with, how it stands, and when it was last played. */
+
+import { historyOf, latestBoard, rivalOf } from "../../kalah";
+import { hasTimes, loneSide, type Match, nearSide, rivalSeat } from "../../kalah/match";
+import { isWithFriend } from "../../platform/device/games";
+import type { Route } from "../../platform/route";
+import { Thumbnail } from "../../play/board/MiniBoard";
+import { clockParts } from "../../play/clock/parts";
+import { endingOf, headlineOf } from "../../play/game/verdict";
+import { language, t } from "../../text";
+import { nameOf } from "../../text/names";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { Mark } from "../../ui/Mark";
+import type { Listed } from "./lists";
+
+/** For this long a finished game with a friend leads back to its room, where a rematch can be had. */
+const REMATCH_MS = 24 * 60 * 60 * 1000;
+
+interface Props {
+  game: Listed;
+  /** Shows its board. */
+  pictured?: boolean;
+  onRemove(): void;
+}
+
+export function UnfinishedRow(props: Props) {
+  const { id, place } = props.game;
+  const to: Route = { page: place === "device" ? "game" : "room", id };
+  return <Row {...props} to={to} {...statusOf(props.game)} />;
+}
+
+export function FinishedRow(props: Props) {
+  const { id, place, match, updated } = props.game;
+  const mayRematch = place === "room" && isWithFriend(props.game) && !match.tournament;
+  const isFresh = mayRematch && Date.now() - updated < REMATCH_MS;
+  const to: Route = isFresh ? { page: "room", id } : { page: "review", game: match };
+  const ending = match.result?.winner && endingOf(match);
+  return <Row {...props} to={to} status={ending || headlineOf(match)} />;
+}
+
+export function statusOf({ match, place, unsent }: Listed): { status: string; urgent?: boolean } {
+  const { you, offer } = match;
+  if (place === "gone") return { status: t().games.gone };
+  if (unsent) return { status: t().outbox.unsent, urgent: true };
+  if (!match.seats.red || !match.seats.blue) return { status: t().games.freeSeat };
+  if (offer?.by === you) return { status: t().offer.waiting };
+  if (offer) return { status: match.result ? t().offer.rematch : t().offer.calling, urgent: true };
+  const { turn } = latestBoard(historyOf(match));
+  if (turn === you) return { status: t().game.yourTurn, urgent: true };
+  return { status: turn ? t().games.toMove(nameOf(match, turn)) : t().games.over };
+}
+
+function Row(props: Props & { to: Route; status: string; urgent?: boolean }) {
+  const { match, place, updated } = props.game;
+  const clocks = clockParts(place === "room" && !match.result && hasTimes(match));
+  const { stores, notation } = latestBoard(historyOf(match));
+  const near = nearSide(match);
+  const far = rivalOf(near);
+  const tally = t().games.wins(match.seats[near]?.wins ?? 0, match.seats[far]?.wins ?? 0);
+  return (
+    <li>
+      <Link to={props.to}>
+        {props.pictured ? <Thumbnail position={notation} /> : <Mark side={near} />}
+        <span class="who">
+          <b>{titleOf(match)}</b>
+          <small>
+            <span class={props.urgent ? "urgent" : ""}>{props.status}</span>
+            {clocks && <clocks.Deadline match={match} />}
+            {match.game > 1 && ` · ${tally}`}
+          </small>
+        </span>
+        <span class="standing">
+          <span>{`${stores[near]} – ${stores[far]}`}</span>
+          <time>{dateOf(new Date(updated))}</time>
+        </span>
+      </Link>
+      <Button label={t().games.removeNamed(titleOf(match))} onClick={props.onRemove}>
+        <Icon name="close" />
+      </Button>
+    </li>
+  );
+}
+
+export function titleOf(match: Match): string {
+  const you = loneSide(match);
+  if (!match.you) return t().room.invited(nameOf(match, match.seats.red ? "red" : "blue"));
+  if (!you) return t().games.between(nameOf(match, "red"), nameOf(match, "blue"));
+  return rivalSeat(match) ? t().games.against(nameOf(match, rivalOf(you))) : t().games.invite;
+}
+
+function dateOf(date: Date): string {
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const form = { day: "numeric", month: "short", year, numberingSystem: "latn" } as const;
+  return date.toLocaleDateString(language.value.code, form);
+}

@@ -1,0 +1,120 @@
+/** The games on the start screen: those that go on, and those that have ended. */
+
+import "./games.css";
+import { useEffect, useState } from "preact/hooks";
+import { isWithFriend } from "../../platform/device/games";
+import { removeGame } from "../../platform/device/tidy";
+import { refreshCopy } from "../../play/source/cache";
+import { t } from "../../text";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
+import { FinishedRow, statusOf, titleOf, UnfinishedRow } from "./GameRow";
+import { type Listed, listedGames, roomsToAsk } from "./lists";
+
+const SHOWN_AT_FIRST = 3;
+const SHOWN_MORE = 10;
+const ASK_INTERVAL_MS = 15_000;
+
+/** Those that wait for the player come first, and the very first has a place of its own. */
+function unfinishedGames(): { first: Listed[]; rest: Listed[] } {
+  const { unfinished } = listedGames();
+  const waiting = unfinished.filter((game) => statusOf(game).urgent);
+  const others = unfinished.filter((game) => !waiting.includes(game));
+  return { first: waiting.slice(0, 1), rest: [...waiting.slice(1), ...others] };
+}
+
+/** The top of the start screen has room for one, or Play would leave a small screen. */
+export function WaitingGame() {
+  return <GameList name="waiting" games={unfinishedGames().first} Row={UnfinishedRow} />;
+}
+
+export function Games() {
+  const { first, rest } = unfinishedGames();
+  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+  const recent = listedGames().finished.filter(({ match }) => !match.tournament);
+  useFreshCopies(roomsToAsk([...first, ...rest.slice(0, shown)]));
+  return (
+    <>
+      <GameList name="unfinished" games={rest} Row={UnfinishedRow} onShown={setShown} />
+      <GameList name="recent" games={recent} Row={FinishedRow} />
+    </>
+  );
+}
+
+interface ListProps {
+  name: "waiting" | "unfinished" | "recent";
+  games: Listed[];
+  Row: typeof UnfinishedRow;
+  atFirst?: number;
+  atATime?: number;
+  onShown?(count: number): void;
+}
+
+export function GameList({
+  name,
+  games,
+  Row,
+  atFirst = SHOWN_AT_FIRST,
+  atATime = SHOWN_MORE,
+  onShown,
+}: ListProps) {
+  const [shown, setShown] = useState(atFirst);
+  const [removing, setRemoving] = useState<Listed>();
+  const showMore = () => {
+    setShown(shown + atATime);
+    onShown?.(shown + atATime);
+  };
+  if (games.length === 0) return null;
+  return (
+    <section class="games" data-games={name}>
+      <h2 class={name === "waiting" ? "unseen" : ""}>{t().games[name]}</h2>
+      <ul>
+        {games.slice(0, shown).map((game) => (
+          <Row
+            key={game.id}
+            game={game}
+            pictured={name === "waiting"}
+            onRemove={() => setRemoving(game)}
+          />
+        ))}
+      </ul>
+      {games.length > shown && <Button onClick={showMore}>{t().games.more}</Button>}
+      {removing && <Remove game={removing} onClose={() => setRemoving(undefined)} />}
+    </section>
+  );
+}
+
+/** Asks for `rooms` now, whenever the player or the network comes back, and now and then. */
+function useFreshCopies(rooms: string[]): void {
+  useEffect(() => {
+    const ask = () => document.hidden || rooms.forEach(refreshCopy);
+    ask();
+    const timer = setInterval(ask, ASK_INTERVAL_MS);
+    const leaving = new AbortController();
+    document.addEventListener("visibilitychange", ask, { signal: leaving.signal });
+    addEventListener("online", ask, { signal: leaving.signal });
+    return () => {
+      clearInterval(timer);
+      leaving.abort();
+    };
+  }, [rooms.join()]);
+}
+
+function Remove({ game, onClose }: { game: Listed; onClose(): void }) {
+  const text = t().games;
+  return (
+    <Confirm
+      question={text.removeQuestion}
+      yes={text.remove}
+      onYes={() => removeGame(game.id)}
+      onClose={onClose}
+    >
+      <p>
+        <b>{titleOf(game.match)}</b>
+      </p>
+      <p class="quiet">
+        {text.removeAbout} {isWithFriend(game) && text.removeSeat}
+      </p>
+    </Confirm>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import type { Rules } from "../../generated/protocol";
+import { variantOf } from "../../kalah/rules";
+import type { Choices } from "../../platform/device/choices";
+import { t } from "../../text";
+import { summaryOf } from "../../text/rules";
+import { Choice } from "../../ui/Choice";
+
+const SEEDS = { "3": "3", "4": "4", "5": "5", "6": "6" };
+
+interface Props {
+  chosen: Choices;
+  /** The rules that `chosen` comes to. */
+  played: Rules;
+  onChange(change: Partial<Choices>): void;
+  children?: ComponentChildren;
+}
+
+/** Folded away, but the summary always says what will be played. */
+export function HouseRules({ chosen, played, onChange: choose, children }: Props) {
+  const { rules, sowing, start } = chosen;
+  const text = t().rules;
+  return (
+    <details class="house-rules">
+      <summary>
+        {text.title}
+        <small class="quiet">{summaryOf(played)}</small>
+      </summary>
+      <div class="stack">
+        {children}
+        {start !== "own" && (
+          <Choice<string>
+            titled
+            label={text.seeds}
+            options={SEEDS}
+            value={String(rules.seeds)}
+            onChange={(seeds) => choose({ rules: { ...rules, seeds: Number(seeds) } })}
+          />
+        )}
+        <Choice
+          titled
+          label={text.sowing}
+          options={text.sowings}
+          value={sowing}
+          // From the usual start, Red wins an Avalanche in the first turn.
+          onChange={(sowing) =>
+            choose({ sowing, start: sowing === "avalanche" && start === "usual" ? "even" : start })
+          }
+        />
+        {sowing === "single" && (
+          <Choice
+            titled
+            label={text.capture}
+            options={text.captures}
+            value={rules.capture}
+            onChange={(capture) => choose({ rules: { ...rules, capture } })}
+          />
+        )}
+        <p class="quiet">{text.about[variantOf(played)]}</p>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { go } from "../../platform/route";
+import { routeAt } from "../../platform/route/addresses";
+import { t } from "../../text";
+import { later } from "../../text/later";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { linkIn } from "./pasted";
+
+/** An app on an iPhone's home screen has storage of its own, and links never open in it. */
+export function OpenLink({ onClose }: { onClose(): void }) {
+  const [pasted, setPasted] = useState("");
+  const [wrong, setWrong] = useState(false);
+  const text = later().openLink;
+  const open = (event: Event) => {
+    event.preventDefault();
+    const link = linkIn(pasted, document.baseURI);
+    setWrong(!link);
+    // Another server's key is for that server alone.
+    if (link?.href.startsWith(document.baseURI)) go(routeAt(link));
+    else if (link) location.assign(link);
+  };
+  return (
+    <Sheet title={t().openLink.title} onClose={onClose}>
+      <p class="quiet">{text.about}</p>
+      <form class="stack" onSubmit={open}>
+        <input
+          type="text"
+          inputMode="url"
+          dir="ltr"
+          autofocus
+          autocomplete="off"
+          spellcheck={false}
+          maxLength={2000}
+          aria-label={t().room.link}
+          value={pasted}
+          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+        />
+        {wrong && <p role="alert">{text.notALink}</p>}
+        <Button primary submit>
+          {text.open}
+        </Button>
+      </form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,65 @@
+import "./seats.css";
+import { rivalOf } from "../../kalah";
+import { rungFor } from "../../kalah/ladder";
+import { choices, choose, type Rival, wishedRung } from "../../platform/device/choices";
+import { chosenRules } from "../../play/source/chosen";
+import { t } from "../../text";
+import { cpuNameOf } from "../../text/names";
+import { Icon } from "../../ui/Icon";
+import { Mark } from "../../ui/Mark";
+import { NameInput } from "../../ui/NameInput";
+
+const NEXT_RIVAL: Record<Rival, Rival> = { person: "cpu", cpu: "friend", friend: "person" };
+
+/** The two seats at set-up. Tapping the second changes who takes it. */
+export function Seats() {
+  const { side, name, secondName, rival } = choices.value;
+  const rules = chosenRules.value;
+  const second = rivalOf(side);
+  const text = t().setUp;
+  return (
+    <div class="seats">
+      <div class={`seat ${side}`}>
+        <div class="sitter">
+          <Icon name="person" />
+          <b class="with-mark">
+            <Mark side={side} /> {t().sides[side]}
+          </b>
+          <span class="quiet">{text.you}</span>
+        </div>
+        <NameInput
+          label={text.nameOf(t().sides[side])}
+          value={name}
+          onChange={(name) => choose({ name })}
+        />
+      </div>
+      <button
+        type="button"
+        class="button swap"
+        aria-label={text.swap}
+        title={text.swap}
+        onClick={() => choose({ side: second })}
+      >
+        <Icon name="swap" />
+      </button>
+      <div class={`seat ${second}`}>
+        <button type="button" class="sitter" onClick={() => choose({ rival: NEXT_RIVAL[rival] })}>
+          <Icon name={rival} />
+          <b class="with-mark">
+            <Mark side={second} /> {t().sides[second]}
+          </b>
+          <span class="quiet">
+            {rival === "cpu" ? cpuNameOf(rungFor(wishedRung(), rules)) : text.rivals[rival]}
+          </span>
+        </button>
+        {rival === "person" && (
+          <NameInput
+            label={text.nameOf(t().sides[second])}
+            value={secondName}
+            onChange={(secondName) => choose({ secondName })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

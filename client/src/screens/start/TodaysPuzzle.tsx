@@ -1,0 +1,29 @@
+import "./todays-puzzle.css";
+import { useEffect } from "preact/hooks";
+import { progress, streakOf, today } from "../../platform/device/progress";
+import { Thumbnail } from "../../play/board/MiniBoard";
+import { t } from "../../text";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { fetchPuzzles, puzzleOfTheDay } from "../puzzle/list";
+
+export function TodaysPuzzle() {
+  const { tried, days } = progress();
+  // Whoever has never tried one is not made to download them.
+  useEffect(() => void (Object.keys(tried).length > 0 && fetchPuzzles()), []);
+  const position = puzzleOfTheDay(today())?.position;
+  const streak = streakOf(progress());
+  const text = t().daily;
+  return (
+    <div class="todays-puzzle">
+      <Link to={{ page: "puzzles", which: "today", variant: "standard" }}>
+        {position ? <Thumbnail position={position} /> : <Icon name="calendar" />}
+        <span class="who">
+          <b>{text.title}</b>
+          <small>{days.includes(today()) ? text.solved : text.about}</small>
+        </span>
+        {streak > 0 && <span class="streak">{text.streak(streak)}</span>}
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+/** Chooses the screen that a tournament's address stands for. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { hold } from "../../platform/device/tournamentKeys";
+import { goInstead } from "../../platform/route";
+import { words } from "../../text/tournament";
+import { notify } from "../../ui/Toast";
+import { codeAt } from "./data/code";
+import { isProjector, JOIN, keyAt, lobbyOf, type TournamentRoute, watchedAt } from "./data/views";
+import { Create } from "./entry/Create";
+import { EnterCode, NotFound } from "./entry/EnterCode";
+import { Tournament } from "./lobby/Tournament";
+import { Projector } from "./projector/Projector";
+
+export function Page({ route }: { route: TournamentRoute }) {
+  const code = codeAt(route.code);
+  const linked = keyAt(route);
+  // Only the plain address stays in the address bar, and a key leaves it only once it is saved.
+  useLayoutEffect(() => {
+    if (!code) return;
+    if (linked) hold(code, { linked });
+    if (linked === null) notify(words().organiser.notALink);
+    if (linked !== undefined) goInstead(lobbyOf(code));
+    else if (code !== route.code) goInstead({ ...route, code });
+  }, [route]);
+
+  if (!route.code) return route.view === JOIN.view ? <EnterCode /> : <Create />;
+  if (!code) return <NotFound />;
+  if (isProjector(route)) return <Projector key={code} code={code} />;
+  return <Tournament key={code} code={code} linked={linked} watched={watchedAt(route)} />;
+}

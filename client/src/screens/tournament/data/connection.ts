@@ -1,0 +1,95 @@
+/** A tab's line to one tournament. A player is paired only while theirs is open. */
+
+import { computed, signal } from "@preact/signals";
+import type {
+  TopBoard,
+  TournamentClientMessage,
+  TournamentMessage,
+  TournamentState,
+} from "../../../generated/protocol";
+import { keepSeat, seatIn } from "../../../platform/device/seats";
+import { knowsRules } from "../../../platform/device/shapes";
+import { tidyUp } from "../../../platform/device/tidy";
+import { heldIn, hold } from "../../../platform/device/tournamentKeys";
+import { doubtedAt } from "../../../platform/net/serverTime";
+import { LiveSocket } from "../../../platform/net/socket";
+
+export class TournamentLine {
+  readonly state = signal<TournamentState | null>(null);
+  /** Null until the server has answered `watch`. */
+  readonly boards = signal<TopBoard[] | null>(null);
+  readonly #code: string;
+  readonly #socket: LiveSocket<TournamentMessage, TournamentClientMessage>;
+  readonly #stops: (() => void)[];
+  /** The key that this connection was opened with. */
+  #key: string | undefined;
+  #watching = false;
+
+  /** A spectator's line sends no key, whatever this browser holds. */
+  constructor(code: string, as: "holder" | "spectator") {
+    this.#code = code;
+    const key = computed(() => (as === "holder" && heldIn(code)?.key) || undefined);
+    this.#socket = new LiveSocket(`tournaments/${code}`, {
+      hello: () => {
+        this.#key = key.value;
+        return { type: "hello", key: this.#key };
+      },
+      receive: (message, first) => this.#receive(message, first),
+    });
+    this.#stops = [
+      key.subscribe(() => this.#socket.connect()),
+      // The socket has yet to set the timer for its next attempt.
+      this.connection.subscribe((now) => now === "no-room" && queueMicrotask(() => this.#giveUp())),
+      doubtedAt.subscribe((at) => at && this.#socket.measureServerTime()),
+    ];
+  }
+
+  get connection() {
+    return this.#socket.connection;
+  }
+
+  /** Asks for the top boards, or for no more of them. */
+  watch(on: boolean): void {
+    this.#watching = on;
+    if (!on) this.boards.value = null;
+    this.#socket.send({ type: "watch", on });
+    // The socket expects an answer to all that it sends.
+    this.#socket.send({ type: "ping" });
+  }
+
+  close(): void {
+    for (const stop of this.#stops) stop();
+    this.#socket.close();
+  }
+
+  /** A class that kept asking for a deleted code would use up its network's allowance of wrong ones. */
+  #giveUp(): void {
+    this.close();
+    if (heldIn(this.#code)) hold(this.#code, { gone: true });
+  }
+
+  #receive(message: TournamentMessage, first: boolean): void {
+    if (message.type === "boards" && this.#watching) {
+      this.boards.value = message.boards.filter(({ state }) => knowsRules(state.rules));
+    }
+    if (message.type !== "tournament") return;
+    // The end moves after an outage, in which the server's own clock may have jumped.
+    if (message.ends_at && (first || message.ends_at !== this.state.peek()?.ends_at)) {
+      this.#socket.measureServerTime();
+    }
+    if (first && this.#watching) this.watch(true);
+    // Whoever is paired over a dead line has only seconds to start the game.
+    this.#socket.hurried = message.phase === "running" && message.you !== null && !message.room;
+    if (this.#key) this.#keep(message, this.#key, first);
+    this.state.value = message;
+  }
+
+  #keep({ code, name, you, room }: TournamentState, key: string, first: boolean): void {
+    const held = heldIn(code);
+    const joined = you !== null || Boolean(held?.joined);
+    if (held && (first || joined !== held.joined)) hold(code, { name, joined, gone: false });
+    if (!room || seatIn(room)?.key === key) return;
+    tidyUp();
+    keepSeat(room, { key });
+  }
+}

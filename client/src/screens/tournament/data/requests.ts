@@ -1,0 +1,90 @@
+/** What a player or an organiser asks of the server. Each key is saved before it is sent. */
+
+import type {
+  CreateTournament,
+  TournamentCreated,
+  TournamentState,
+} from "../../../generated/protocol";
+import { secret } from "../../../platform/device/secret";
+import { askToPersist } from "../../../platform/device/storage";
+import { heldIn, hold, holdNew, keyForNew } from "../../../platform/device/tournamentKeys";
+import { ApiError, request } from "../../../platform/net/api";
+import { words } from "../../../text/tournament";
+import { notify, refusalText } from "../../../ui/Toast";
+
+/** Each of the organiser's commands, with what goes beside the key. */
+interface Commands {
+  start: object;
+  end: object;
+  delete: object;
+  length: { minutes: number };
+  lock: { locked: boolean };
+  rename: { player: number; name: string };
+  remove: { player: number };
+}
+
+/** Gives the code. */
+export async function create(settings: Omit<CreateTournament, "key">): Promise<string> {
+  const key = keyForNew();
+  const { tournament } = await request<TournamentCreated>("tournaments", { key, ...settings });
+  holdNew(tournament, key);
+  return tournament;
+}
+
+export const find = (code: string) => request<TournamentState>(`tournaments/${code}`);
+
+export async function join(state: TournamentState, name?: string): Promise<void> {
+  const key = heldIn(state.code)?.key ?? secret();
+  hold(state.code, { key, name: state.name });
+  askToPersist();
+  await request(`tournaments/${state.code}/join`, { key, name });
+}
+
+export function pause(code: string, paused: boolean) {
+  return request(`tournaments/${code}/pause`, { key: heldIn(code)?.key, paused });
+}
+
+export function command<Name extends keyof Commands>(
+  code: string,
+  name: Name,
+  body: Commands[Name],
+) {
+  return request(`tournaments/${code}/${name}`, { key: heldIn(code)?.organiser, ...body });
+}
+
+export function results(code: string, key = heldIn(code)?.organiser) {
+  return request<Blob>(`tournaments/${code}/results`, { key }, "blob");
+}
+
+/** Adopts a private link's key if it is the organiser's. A player keeps the key that they joined with. */
+export async function tryLinked(code: string, linked: string): Promise<void> {
+  // Of all that only an organiser may ask, this alone changes nothing.
+  await results(code, linked);
+  const held = heldIn(code);
+  hold(code, { organiser: linked, linked: null, key: held?.joined ? held.key : linked });
+  askToPersist();
+}
+
+/** Gives the code that `asked` was refused with, or null. */
+export async function refusalOf(asked: Promise<unknown>): Promise<ApiError["code"] | null> {
+  try {
+    await asked;
+    return null;
+  } catch (error) {
+    if (error instanceof ApiError) return error.code;
+    throw error;
+  }
+}
+
+export function reasonFor(code: string): string {
+  const known: Record<string, string> = words().refusals;
+  return known[code] ?? refusalText(code);
+}
+
+/** Whether `asked` was done. If not, a notice says why. */
+export async function tell(asked: Promise<unknown>, done?: string): Promise<boolean> {
+  const refusal = await refusalOf(asked);
+  const said = refusal ? reasonFor(refusal) : done;
+  if (said) notify(said);
+  return !refusal;
+}

@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { go } from "../../../platform/route";
+import { routeAt } from "../../../platform/route/addresses";
+import { t } from "../../../text";
+import { words } from "../../../text/tournament";
+import { Button } from "../../../ui/Button";
+import { shared } from "../borrowed";
+import { codeIn } from "../data/code";
+import { find, reasonFor, refusalOf } from "../data/requests";
+import { lobbyOf } from "../data/views";
+import { Form, Header } from "../parts/common";
+import { HeldList } from "./HeldList";
+
+export function EnterCode() {
+  return (
+    <main class="tournament">
+      <Header title={t().pages.joinByCode} />
+      <CodeForm about={words().code.about} focused />
+      <HeldList />
+    </main>
+  );
+}
+
+/** A code that leads nowhere. It `wasThere` if this browser has seen its tournament. */
+export function NotFound({ wasThere }: { wasThere?: boolean }) {
+  const text = words().code;
+  return (
+    <main class="tournament">
+      <Header title={wasThere ? text.gone : text.wrong} />
+      <p class="quiet">{wasThere ? text.goneAbout : text.wrongAbout}</p>
+      <CodeForm about={text.another} />
+      {wasThere && <Button onClick={() => location.reload()}>{t().trouble.reload}</Button>}
+    </main>
+  );
+}
+
+function CodeForm({ about, focused }: { about: string; focused?: boolean }) {
+  const [typed, setTyped] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  // After the heading has had the focus, which a new page gives it.
+  useLayoutEffect(() => void (focused && queueMicrotask(() => field.current?.focus())), []);
+  return (
+    <div class="card">
+      <Form submit={words().code.submit} onSubmit={() => open(typed)}>
+        <p>{about}</p>
+        <input
+          ref={field}
+          class="code"
+          type="text"
+          dir="ltr"
+          lang="en"
+          autocapitalize="characters"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+          enterkeyhint="go"
+          maxLength={2000}
+          aria-label={words().code.label}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </Form>
+    </div>
+  );
+}
+
+/** Gives the words for what is wrong with `typed`, if it leads nowhere. */
+async function open(typed: string): Promise<string | null> {
+  const text = words().code;
+  const link = shared.linkIn(typed, document.baseURI);
+  if (link) {
+    // Another server's code is for that server alone.
+    if (link.href.startsWith(document.baseURI)) go(routeAt(link));
+    else location.assign(link);
+    return null;
+  }
+  const code = codeIn(typed);
+  if (!code) return text.notACode;
+  const refusal = await refusalOf(find(code));
+  if (refusal === "no_such_tournament") return `${text.wrong}. ${text.wrongAbout}`;
+  if (refusal) return refusal === "rate_limited" ? text.tooMany : reasonFor(refusal);
+  // The line of a page that is open at this very code has given up.
+  if (location.pathname.endsWith(code)) location.reload();
+  else go(lobbyOf(code));
+  return null;
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { forgetTournament } from "../../../platform/device/tournamentKeys";
+import { type HeldTournament, heldTournaments } from "../../../platform/device/tournaments";
+import { t } from "../../../text";
+import { words } from "../../../text/tournament";
+import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
+import { Icon } from "../../../ui/Icon";
+import { Link } from "../../../ui/Link";
+import { lobbyOf } from "../data/views";
+import { Code, Name, titleOf } from "../parts/common";
+
+/** Every tournament that this browser has a key to. */
+export function HeldList() {
+  const [removing, setRemoving] = useState<HeldTournament>();
+  const all = heldTournaments();
+  const text = words().held;
+  if (all.length === 0) return null;
+  const roleOf = ({ gone, organiser, joined }: HeldTournament) =>
+    gone ? t().games.gone : organiser ? text.organiser : joined && text.player;
+  return (
+    <section class="games">
+      <h2>{text.title}</h2>
+      <ul>
+        {all.map((held) => (
+          <li key={held.code}>
+            <Link to={lobbyOf(held.code)}>
+              <span class="who">
+                <b>
+                  <Name>{titleOf(held)}</Name>
+                </b>
+                <small>{roleOf(held)}</small>
+              </span>
+              <Code code={held.code} />
+            </Link>
+            <Button label={t().games.removeNamed(titleOf(held))} onClick={() => setRemoving(held)}>
+              <Icon name="close" />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {removing && (
+        <Confirm
+          question={text.question}
+          yes={t().games.remove}
+          onYes={() => forgetTournament(removing.code)}
+          onClose={() => setRemoving(undefined)}
+        >
+          <p class="quiet">{text.about}</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,151 @@
+/** A tournament's game, on the screen that every game has. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { TournamentState } from "../../../generated/protocol";
+import { rivalOf } from "../../../kalah";
+import { loneSide } from "../../../kalah/match";
+import { GameScreen } from "../../../play/game/GameScreen";
+import { RoomSource } from "../../../play/source/room";
+import { useSource } from "../../../play/source/useSource";
+import { t } from "../../../text";
+import { nameOf } from "../../../text/names";
+import { words } from "../../../text/tournament";
+import { announce } from "../../../ui/Announcer";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { Link } from "../../../ui/Link";
+import { Sheet } from "../../../ui/Sheet";
+import { play } from "../../../ui/sound";
+import { Banner } from "../../room/Banner";
+import { clocks } from "../borrowed";
+import { pause, tell } from "../data/requests";
+import { isClosed, ownRow } from "../data/standing";
+import { lobbyOf } from "../data/views";
+import { Connecting } from "../parts/Connected";
+import { OwnIcon, TimeLeft, useHeadingFocus } from "../parts/common";
+import { Leaders } from "../parts/Standings";
+import { Controls, isOrganiser, Roster } from "./Organiser";
+import { Rank } from "./You";
+
+/** A game opens unasked, and a tap that was meant for the screen before must not sow a pit. */
+const STRAY_TAP_MS = 700;
+
+interface Props {
+  id: string;
+  state: TournamentState;
+  /** Goes on from the result. */
+  onLeave(): void;
+}
+
+export function OwnGame({ id, state, onLeave }: Props) {
+  const room = useSource(() => new RoomSource(id));
+  const [looking, setLooking] = useState(false);
+  const match = room.match.value;
+  const you = match && !match.result && loneSide(match);
+  const text = words();
+  useEffect(() => {
+    if (!you) return;
+    announce(text.game.against(nameOf(match, rivalOf(you))));
+    if (!match.moves) play("call");
+  }, [you]);
+
+  const [isNew, setIsNew] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(setIsNew, STRAY_TAP_MS, false);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const paused = Boolean(ownRow(state)?.paused);
+  const hasNext = state.room !== null && state.room !== id;
+  const willPause = hasNext ? text.game.willPauseLater : text.game.willPause;
+  const togglePause = () =>
+    tell(pause(state.code, !paused), paused ? text.game.willStay : willPause);
+  const tools = (
+    <>
+      {!isClosed(state) && (
+        <Button onClick={togglePause}>
+          {paused ? <Icon name="play" /> : <OwnIcon name="pause" />}
+          {paused ? text.game.stay : text.game.pause}
+        </Button>
+      )}
+      <Button icon="list" onClick={() => setLooking(true)}>
+        {text.game.ranks}
+      </Button>
+    </>
+  );
+  const onward = (
+    <>
+      <div class="news">
+        {state.room !== id && <Rank state={state} />}
+        {hasNext && <p class="quiet">{text.game.nextSoon}</p>}
+      </div>
+      <Button primary onClick={onLeave}>
+        {hasNext ? text.game.next : text.standings.title}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <InRoom room={room} tools={tools} onward={onward} />
+      {isNew && <div class="shield" />}
+      {looking && (
+        <Sheet title={text.standings.title} onClose={() => setLooking(false)}>
+          <div class="own-rank">
+            <Rank state={state} />
+            <TimeLeft state={state} />
+          </div>
+          {isOrganiser(state) ? (
+            <>
+              <Controls state={state} />
+              <Roster state={state} />
+            </>
+          ) : (
+            <Leaders state={state} />
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function WatchedGame({ id, state }: Pick<Props, "id" | "state">) {
+  const room = useSource(() => new RoomSource(id));
+  const back = (primary: boolean) => (
+    <Link button primary={primary} icon={primary ? undefined : "list"} to={lobbyOf(state.code)}>
+      {primary ? words().standings.title : words().game.ranks}
+    </Link>
+  );
+  return <InRoom room={room} tools={back(false)} onward={back(true)} away={back(true)} />;
+}
+
+interface RoomProps {
+  room: RoomSource;
+  tools: ComponentChildren;
+  onward: ComponentChildren;
+  /** The way out of a room that does not answer. */
+  away?: ComponentChildren;
+}
+
+function InRoom({ room, tools, onward, away }: RoomProps) {
+  const match = room.match.value;
+  useHeadingFocus(match !== null);
+  if (!match) return <Connecting connection={room.line.connection.value}>{away}</Connecting>;
+  return (
+    <GameScreen
+      source={room}
+      match={match}
+      banner={
+        <>
+          <Banner room={room}>
+            <clocks.TimeBanner match={match} onClaim={() => room.claim()} />
+          </Banner>
+          {!match.you && <p class="watching">{t().room.watching}</p>}
+        </>
+      }
+      tools={tools}
+      onward={onward}
+      timesOf={(side) => clocks.timesOf(match, side, room.confirmed.value)}
+    />
+  );
+}

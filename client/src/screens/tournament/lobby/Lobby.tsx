@@ -1,0 +1,93 @@
+/** A tournament between games. */
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { TournamentState } from "../../../generated/protocol";
+import { words } from "../../../text/tournament";
+import { focusHeading } from "../../../ui/focus";
+import { Switch } from "../../../ui/Switch";
+import type { TournamentLine } from "../data/connection";
+import { isClosed } from "../data/standing";
+import { Boards } from "../parts/Boards";
+import { CutOff } from "../parts/Connected";
+import { Header, Terms, TimeLeft, titleOf } from "../parts/common";
+import { Invite } from "../parts/Invite";
+import { Podium } from "../parts/Podium";
+import { Leaders } from "../parts/Standings";
+import { Controls, isOrganiser, Lead, Roster } from "./Organiser";
+import { Entrance, Status } from "./You";
+
+interface Props {
+  line: TournamentLine;
+  state: TournamentState;
+}
+
+export function Lobby({ line, state }: Props) {
+  const organises = isOrganiser(state);
+  const hasJoined = state.status !== null;
+  const invitesFirst = organises && state.phase === "waiting";
+  const watch = state.phase === "running" && <Watch line={line} state={state} />;
+  const text = words();
+  // Join, Start and End early each take their own button away.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focusHeading();
+  }, [hasJoined, state.phase, state.closed]);
+  return (
+    <main class="tournament lobby">
+      <Header title={titleOf(state)}>
+        <TimeLeft state={state} />
+      </Header>
+      <CutOff line={line} />
+      <div class="stack">
+        {hasJoined && !invitesFirst && <Status state={state} />}
+        {organises && !isClosed(state) && (
+          <section class="card stack">
+            <Invite state={state} />
+            <Lead state={state} />
+          </section>
+        )}
+        {hasJoined && invitesFirst && <Status state={state} />}
+        {!hasJoined && !organises && <Entrance state={state} />}
+        {state.phase === "over" && <Podium state={state} />}
+        {organises && (
+          <section class="card stack">
+            <h2>{text.organiser.title}</h2>
+            <Controls state={state} />
+          </section>
+        )}
+        {(organises || !hasJoined || state.phase === "waiting") && <Terms state={state} />}
+        {!organises && watch}
+      </div>
+      <div class="stack">
+        {organises && watch}
+        <section class="card stack">
+          <div class="own-rank">
+            <h2>{state.phase === "waiting" ? text.standings.entrants : text.standings.title}</h2>
+            <p class="quiet">
+              {state.players > 0 ? text.players(state.players) : text.invite.nobody}
+            </p>
+          </div>
+          {organises ? <Roster state={state} /> : <Leaders state={state} />}
+        </section>
+      </div>
+    </main>
+  );
+}
+
+/** It outlasts the lobby, which every game takes off the screen. */
+const watches = signal(false);
+
+function Watch({ line, state }: Props) {
+  return (
+    <section class="card stack watch">
+      <Switch
+        label={words().boards.watch}
+        on={watches.value}
+        onChange={(on) => {
+          watches.value = on;
+        }}
+      />
+      {watches.value && <Boards line={line} state={state} linked />}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+/** A tournament as a player, an organiser or a passer-by has it. Its line stays open through the games. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TournamentState } from "../../../generated/protocol";
+import { heldIn } from "../../../platform/device/tournamentKeys";
+import { goInstead } from "../../../platform/route";
+import { useWakeLock } from "../../../play/game/attention";
+import { useSource } from "../../../play/source/useSource";
+import { words } from "../../../text/tournament";
+import { notify } from "../../../ui/Toast";
+import { TournamentLine } from "../data/connection";
+import { refusalOf, tryLinked } from "../data/requests";
+import { lobbyOf } from "../data/views";
+import { Connected } from "../parts/Connected";
+import { OwnGame, WatchedGame } from "./Game";
+import { Lobby } from "./Lobby";
+
+/** From a game's end to the next screen: enough for the last seeds to fall and the result to be read. */
+const RESULT_SHOWN_MS = 5000;
+/** How often a private link's key is tried while the server does not answer. */
+const LINK_RETRY_MS = 3000;
+
+interface Props {
+  code: string;
+  /** The key in the address, for the moment that it is there. */
+  linked?: string | null;
+  watched?: string;
+}
+
+export function Tournament({ code, linked, watched }: Props) {
+  const line = useSource(() => new TournamentLine(code, "holder"));
+  usePrivateLink(code, line, linked);
+  return (
+    <Connected code={code} line={line}>
+      {(state) => <Screens line={line} state={state} watched={watched} />}
+    </Connected>
+  );
+}
+
+function Screens(props: { line: TournamentLine; state: TournamentState; watched?: string }) {
+  const { line, state, watched } = props;
+  const { room, leave } = useOwnRoom(state.room);
+  useWakeLock(state.phase !== "over");
+  useLayoutEffect(() => {
+    if (room && watched) goInstead(lobbyOf(state.code));
+  }, [room, watched]);
+  // A removed player's game ends as a resignation, which they did not make.
+  if (room && state.status !== "removed")
+    return <OwnGame key={room} id={room} state={state} onLeave={leave} />;
+  if (watched) return <WatchedGame key={watched} id={watched} state={state} />;
+  return <Lobby line={line} state={state} />;
+}
+
+/** The player's game on screen, which is the `present` one but for a while after each result. */
+function useOwnRoom(present: string | null) {
+  const shown = useRef<string | null>(null);
+  // The room can know of its end a moment before the tournament does.
+  const [left, setLeft] = useState<string | null>(null);
+  if (shown.current === null || shown.current === left) {
+    shown.current = present === left ? null : present;
+  }
+  const room = shown.current;
+  const hasEnded = room !== null && room !== present;
+  useEffect(() => {
+    if (!hasEnded) return;
+    const timer = setTimeout(setLeft, RESULT_SHOWN_MS, room);
+    return () => clearTimeout(timer);
+  }, [room, hasEnded]);
+  return { room, leave: () => setLeft(room) };
+}
+
+/** A key that is refused is kept and tried again at each visit, but is spoken of only the once. */
+function usePrivateLink(code: string, line: TournamentLine, inAddress: Props["linked"]): void {
+  const [fresh, setFresh] = useState(inAddress);
+  if (inAddress && inAddress !== fresh) setFresh(inAddress);
+  const linked = heldIn(code)?.linked;
+  const isOpen = line.connection.value === "open";
+  useEffect(() => {
+    if (!linked || !isOpen) return;
+    const attempt = async () => {
+      const refusal = await refusalOf(tryLinked(code, linked));
+      if (refusal && refusal !== "not_organiser") return;
+      clearInterval(timer);
+      if (!refusal) notify(words().organiser.moved);
+      else if (linked === fresh) notify(words().organiser.notALink);
+    };
+    const timer = setInterval(attempt, LINK_RETRY_MS);
+    attempt();
+    return () => clearInterval(timer);
+  }, [linked, isOpen, fresh]);
+}

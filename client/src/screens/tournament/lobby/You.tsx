@@ -1,0 +1,130 @@
+/** The reader's own place in a tournament: the way in, and then how they stand. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { TournamentState } from "../../../generated/protocol";
+import { choices, choose } from "../../../platform/device/choices";
+import { t } from "../../../text";
+import { cleanName } from "../../../text/names";
+import { words } from "../../../text/tournament";
+import { announce } from "../../../ui/Announcer";
+import { Button } from "../../../ui/Button";
+import { Link } from "../../../ui/Link";
+import { NameInput } from "../../../ui/NameInput";
+import { Waiting } from "../../../ui/Waiting";
+import { join, pause, reasonFor, refusalOf, tell } from "../data/requests";
+import { isClosed, ownRow } from "../data/standing";
+import { JOIN } from "../data/views";
+import { Form, Name } from "../parts/common";
+
+/** A place is taken by a tap, never by opening the link: messengers open links to preview them. */
+export function JoinForm({ state }: { state: TournamentState }) {
+  const [typed, setTyped] = useState(choices.value.name);
+  const text = words().join;
+  const submit = async () => {
+    const name = state.made_up_names ? undefined : cleanName(typed);
+    if (name === null) return text.noName;
+    const refusal = await refusalOf(join(state, name));
+    if (name && !refusal) choose({ name });
+    return refusal && reasonFor(refusal);
+  };
+  return (
+    <Form submit={text.submit} onSubmit={submit}>
+      {state.made_up_names ? (
+        <p>{text.madeUp}</p>
+      ) : (
+        <NameInput
+          label={t().setUp.yourName}
+          placeholder={text.placeholder}
+          value={typed}
+          onChange={setTyped}
+        />
+      )}
+    </Form>
+  );
+}
+
+/** For someone who has not joined. */
+export function Entrance({ state }: { state: TournamentState }) {
+  const { refusals, join, code, status } = words();
+  const lastGames = `${status.closed.title}. ${status.closed.about}`;
+  const shut = isClosed(state)
+    ? state.phase === "over"
+      ? refusals.tournament_over
+      : lastGames
+    : state.locked && refusals.tournament_locked;
+  return (
+    <section class="card stack">
+      {shut ? (
+        <>
+          <p role="status">{shut}</p>
+          <Link button to={JOIN}>
+            {code.another}
+          </Link>
+        </>
+      ) : (
+        <>
+          <h2>{join.title}</h2>
+          <JoinForm state={state} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function situationOf(state: TournamentState) {
+  const { status, phase } = state;
+  if (status === "removed") return status;
+  if (isClosed(state)) return phase === "over" ? "over" : "closed";
+  if (status === "paused" || status === "sitting_out") return status;
+  if (phase === "waiting") return "early";
+  return status === "next" ? status : "waiting";
+}
+
+/** For a player between games. */
+export function Status({ state }: { state: TournamentState }) {
+  const situation = situationOf(state);
+  const text = words();
+  const { title, about } = text.status[situation];
+  const row = ownRow(state);
+  useEffect(() => announce(title), [situation]);
+  const isAway = situation === "paused" || situation === "sitting_out";
+  const isWaiting = situation === "early" || situation === "waiting" || situation === "next";
+  return (
+    <section class="card stack you" data-situation={situation}>
+      {row && (
+        <div class="own-rank">
+          <b>
+            <Name>{row.name}</Name>
+          </b>
+          {state.phase !== "waiting" && <Rank state={state} />}
+        </div>
+      )}
+      <div>
+        <h2>
+          {title} {isWaiting && <Waiting />}
+        </h2>
+        <p class="quiet">{about}</p>
+      </div>
+      {situation === "over" && (
+        <Link button to={{ page: "games" }}>
+          {t().pages.games}
+        </Link>
+      )}
+      {(isAway || isWaiting) && (
+        <Button primary={isAway} onClick={() => tell(pause(state.code, !isAway))}>
+          {isAway ? text.you.back : text.you.pause}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function Rank({ state }: { state: TournamentState }) {
+  const row = ownRow(state);
+  if (!row) return null;
+  return (
+    <p data-rank={row.rank}>
+      {words().you.rank(row.rank, state.players)} · {words().points(row.points)}
+    </p>
+  );
+}

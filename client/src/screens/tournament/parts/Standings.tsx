@@ -1,0 +1,86 @@
+import type { StandingRow, TournamentState } from "../../../generated/protocol";
+import { t } from "../../../text";
+import { words } from "../../../text/tournament";
+import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { Name } from "./common";
+
+/** As many results as fit beside a name. */
+const GAMES_SHOWN = 5;
+
+interface Props {
+  state: TournamentState;
+  /** Others than the state's. */
+  rows?: StandingRow[];
+  /** Gives each row a button. */
+  onChange?(row: StandingRow): void;
+}
+
+export function Standings({ state, rows = state.standings, onChange }: Props) {
+  const text = words().standings;
+  const hasBegun = state.phase !== "waiting";
+  if (rows.length === 0) return null;
+  const column = (name: string) => (
+    <th scope="col">
+      <span class="unseen">{name}</span>
+    </th>
+  );
+  return (
+    <table class="standings" aria-label={hasBegun ? text.title : text.entrants}>
+      <thead>
+        <tr>
+          {hasBegun && column(text.rank)}
+          {column(text.name)}
+          {hasBegun && column(text.form)}
+          {hasBegun && column(text.points)}
+          {onChange && column(words().organiser.changeColumn)}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr
+            key={row.player}
+            class={classes(row.player === state.you ? "own" : noteOn(row, state) && "away")}
+          >
+            {hasBegun && <td class="rank">{row.rank}</td>}
+            <th scope="row">
+              <div>
+                <Name>{row.name}</Name>
+                <small>{noteOn(row, state)}</small>
+              </div>
+            </th>
+            {hasBegun && <td class="form">{[...row.form.slice(-GAMES_SHOWN)].join(" ")}</td>}
+            {hasBegun && <td class="points">{row.points}</td>}
+            {onChange && (
+              <td class="change">
+                <Button label={words().organiser.change(row.name)} onClick={() => onChange(row)}>
+                  <Icon name="edit" />
+                </Button>
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A player is sent only the leaders and themselves, and is told that there are more. */
+export function Leaders({ state }: { state: TournamentState }) {
+  const unlisted = state.players - state.standings.length;
+  return (
+    <>
+      <Standings state={state} />
+      {unlisted > 0 && <p class="terms quiet">{words().standings.more(unlisted)}</p>}
+    </>
+  );
+}
+
+/** Why someone is getting no games. */
+function noteOn(row: StandingRow, { you, phase }: TournamentState): string | undefined {
+  if (row.player === you) return t().game.you;
+  if (phase === "over" || row.playing) return undefined;
+  if (row.paused) return words().standings.paused;
+  return row.online ? undefined : t().game.offline;
+}

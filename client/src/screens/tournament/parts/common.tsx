@@ -1,0 +1,127 @@
+/** The small parts that several of a tournament's screens have. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { TournamentState } from "../../../generated/protocol";
+import { isMeasured } from "../../../platform/net/serverTime";
+import { t } from "../../../text";
+import { summaryOf } from "../../../text/rules";
+import { words } from "../../../text/tournament";
+import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import { focusHeading } from "../../../ui/focus";
+import { Icon } from "../../../ui/Icon";
+import { Link } from "../../../ui/Link";
+import { useLasting } from "../../../ui/useLasting";
+import { clocks } from "../borrowed";
+import { grouped } from "../data/code";
+
+/** For a screen that takes another's place without a change of page. */
+export function useHeadingFocus(screen?: unknown): void {
+  useLayoutEffect(() => void focusHeading(), [screen]);
+}
+
+export function Header({ title, children }: { title: string; children?: ComponentChildren }) {
+  useHeadingFocus();
+  return (
+    <header>
+      <Link button label={words().toStart} to={{ page: "set-up" }}>
+        <Icon name="previous" />
+      </Link>
+      <h1>
+        <bdi>{title}</bdi>
+      </h1>
+      {children}
+    </header>
+  );
+}
+
+export const titleOf = ({ name }: { name: string | null }) => name ?? t().pages.tournament;
+
+const PATHS = { pause: "M8 5v14M16 5v14", screen: "M3 5h18v11H3zM12 16v4M8 20h8" };
+
+/** An icon that nothing in the first load has a use for. */
+export function OwnIcon({ name }: { name: keyof typeof PATHS }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function Name({ children }: { children: string }) {
+  return <bdi translate={false}>{children}</bdi>;
+}
+
+export function Code({ code }: { code: string }) {
+  return (
+    <b class="code" dir="ltr" translate={false} data-code={code}>
+      {grouped(code)}
+    </b>
+  );
+}
+
+/** The time that is left, or else how far the tournament has come. */
+export function TimeLeft({ state: { ends_at, phase } }: { state: TournamentState }) {
+  const text = words().time;
+  if (ends_at) return <Countdown to={ends_at} />;
+  const said = { waiting: text.notStarted, running: text.lastGames, over: text.over };
+  return <span class="time-left in-words">{said[phase]}</span>;
+}
+
+function Countdown({ to }: { to: number }) {
+  const left = Math.max(0, to - clocks.useNow((now) => (Math.max(0, to - now) % 1000 || 1000) + 1));
+  return (
+    <span class={classes("time-left", isMeasured.value && left < 60_000 && "low")} role="timer">
+      <span class="unseen">{words().time.left} </span>
+      <span translate={false}>{isMeasured.value ? clocks.digitsOf(left, false) : "–:––"}</span>
+    </span>
+  );
+}
+
+export function lengthOf(minutes: number): string {
+  return clocks.amountOf(minutes, "minute");
+}
+
+export function Terms({ state: { minutes, rules } }: { state: TournamentState }) {
+  return (
+    <p class="terms quiet">
+      {lengthOf(minutes)}. {summaryOf(rules)}. {clocks.clockOf(rules)} {words().scoring}
+    </p>
+  );
+}
+
+interface FormProps {
+  submit: string;
+  /** Gives the words for what was wrong, if anything was. */
+  onSubmit(): Promise<string | null>;
+  children: ComponentChildren;
+}
+
+/** A refusal stays beside what was typed, so that it can be mended. */
+export function Form({ submit, onSubmit, children }: FormProps) {
+  const [waiting, setWaiting] = useState(false);
+  const [fault, setFault] = useState<string | null>(null);
+  const slow = useLasting(waiting);
+  const send = async (event: Event) => {
+    event.preventDefault();
+    if (waiting) return;
+    setWaiting(true);
+    setFault(null);
+    setFault(await onSubmit());
+    setWaiting(false);
+  };
+  return (
+    <form class="stack" onSubmit={send} onInput={() => setFault(null)}>
+      {children}
+      {fault && (
+        <p class="warning" role="alert">
+          {fault}
+        </p>
+      )}
+      <Button primary submit off={waiting}>
+        {slow ? t().notices.waitingForServer : submit}
+      </Button>
+    </form>
+  );
+}

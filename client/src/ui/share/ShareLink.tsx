@@ -1,0 +1,58 @@
+import "./share.css";
+import { useRef, useState } from "preact/hooks";
+import { t } from "../../text";
+import { later } from "../../text/later";
+import { Button } from "../Button";
+import { isLoopback } from "./publicBase";
+import { QrCode } from "./QrCode";
+
+/** A link in three forms: a QR code, text to copy, and the device's share sheet where it has one. */
+export function ShareLink({ link, message }: { link: string; message?: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  const text = later().share;
+  // Dismissing the share sheet rejects, and needs no answer.
+  const send = () => navigator.share({ text: message, url: link }).catch(() => {});
+  const canSend = "share" in navigator;
+  return (
+    <div class="share">
+      {isLoopback(link) && <p class="warning">{text.onlyHere}</p>}
+      <QrCode text={link} />
+      <input
+        ref={field}
+        readOnly
+        dir="ltr"
+        value={link}
+        aria-label={t().room.link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <div class="actions">
+        <Button
+          autofocus
+          primary={!canSend}
+          onClick={async () => setCopied(await copy(link, field.current))}
+        >
+          <span aria-live="polite">{copied ? text.copied : text.copy}</span>
+        </Button>
+        {canSend && (
+          <Button primary onClick={send}>
+            {text.send}
+          </Button>
+        )}
+      </div>
+      {copied === false && <p role="alert">{text.copyByHand}</p>}
+    </div>
+  );
+}
+
+/** Plain http has no clipboard API, but the older command still copies a selection there. */
+async function copy(link: string, field: HTMLInputElement | null): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(link);
+    return true;
+  } catch {
+    field?.focus();
+    field?.setSelectionRange(0, link.length);
+    return document.execCommand("copy");
+  }
+}
