@@ -24,7 +24,6 @@ mod refusals;
 mod repeating;
 mod restarting;
 mod sockets;
-mod solving;
 mod starting;
 mod starts;
 mod stopping;

@@ -1,13 +1,33 @@
-use std::process::Stdio;
+//! `mancala solve`, run as a user runs it. It needs no database, so it is a test binary of its own.
+
+use std::{process::Stdio, time::Duration};
 
 use kalah::{Game, Rules};
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
-
-use crate::support::{complaint, in_time, mancala};
+use tokio::process::Command;
 
 const START: &str = "4,4,4,4,4,4,0/4,4,4,4,4,4,0/r";
 const SMALL: &str = "0,0,6,0,1,0,22/0,1,1,0,0,0,17/r";
+
+fn mancala() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
+    command.kill_on_drop(true);
+    command
+}
+
+/// Turns a hang into a failure.
+async fn in_time<T>(event: impl Future<Output = T>) -> T {
+    let outcome = tokio::time::timeout(Duration::from_secs(90), event).await;
+    outcome.expect("the awaited event never came")
+}
+
+/// The one line with which the command fails.
+async fn complaint(arguments: &[&str]) -> String {
+    let (succeeded, _, complaint) = solve(arguments, b"").await;
+    assert!(!succeeded && complaint.lines().count() == 1, "{complaint}");
+    complaint
+}
 
 /// Whether it succeeded, what it printed, and what it complained of.
 async fn solve(arguments: &[&str], input: &[u8]) -> (bool, String, String) {
@@ -68,7 +88,7 @@ async fn the_capture_rule_is_heeded() {
     .await;
     assert!(line.contains("[-12,null,null,-14,-10,-8]"), "{line}");
     assert!(
-        complaint(&["solve", "--capture", "all"], &[])
+        complaint(&["--capture", "all"])
             .await
             .contains("standard, empty")
     );
@@ -250,8 +270,8 @@ async fn the_sowing_is_heeded() {
     let position = "0,0,2,1,1,0,9/1,1,2,0,3,1,27/b";
     let answer = json_of(&["--each-pit", "--sowing", "Avalanche", position]).await;
     assert_eq!(answer["pits"], json!([20, 16, 16, null, 16, 20]));
-    let both = ["solve", "--sowing=avalanche", "--capture=empty"];
-    assert!(complaint(&both, &[]).await.contains("--capture empty"));
+    let both = ["--sowing=avalanche", "--capture=empty"];
+    assert!(complaint(&both).await.contains("--capture empty"));
 }
 
 #[tokio::test]
@@ -266,11 +286,7 @@ async fn moves_are_played_first() {
         ("33", "move 2 cannot be played"),
         ("37", "move 2 is not a pit"),
     ] {
-        assert!(
-            complaint(&["solve", "--moves", moves], &[])
-                .await
-                .contains(why)
-        );
+        assert!(complaint(&["--moves", moves]).await.contains(why));
     }
 }
 
@@ -312,17 +328,13 @@ async fn out_of_time_it_gives_bounds_and_exits_with_2() {
     );
     assert!(solve(&["--seconds=60", SMALL], b"").await.0);
     for bad in ["-1", "soon", "nan", "1e400"] {
-        assert!(
-            complaint(&["solve", "--seconds", bad], &[])
-                .await
-                .contains("--seconds")
-        );
+        assert!(complaint(&["--seconds", bad]).await.contains("--seconds"));
     }
 }
 
 #[tokio::test]
 async fn a_link_stands_for_the_board_that_it_shows() {
-    let cases = include_str!("../../../shared/tests/cases/links.txt").lines();
+    let cases = include_str!("../../shared/tests/cases/links.txt").lines();
     for case in cases.filter(|line| !line.starts_with('#')) {
         let [link, rule, board] = case.split(' ').collect::<Vec<_>>()[..] else {
             panic!("a case is three words: {case}");
