@@ -1,1 +1,6 @@
-export default { test: { include: ["tests/*.test.{js,ts}"] } };
+import { catalogues } from "./vite/catalogues.ts";
+
+export default {
+  plugins: [catalogues()],
+  test: { include: ["tests/*.test.{js,ts}"], setupFiles: ["tests/support/english.js"] },
+};

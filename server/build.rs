@@ -1,19 +1,24 @@
-//! Builds the web client into `$OUT_DIR/client`, from where the server embeds it.
+//! Builds the web client into `$OUT_DIR/client`, from where the server embeds it, and takes the
+//! made-up names of every language from the client's catalogues.
 //!
 //! With `MANCALA_BUILD_CLIENT=0` a bare page takes its place, for working on the server alone.
 
 use std::{
-    env, fs, io,
+    collections::BTreeMap,
+    env,
+    error::Error,
+    fs, io,
     path::{Path, PathBuf},
     process::Command,
 };
 
 /// What the built client is made from, as seen from `client/`. Watching the whole folder would also
 /// watch `node_modules`, which every build touches.
-const CLIENT_SOURCES: [&str; 10] = [
+const CLIENT_SOURCES: [&str; 11] = [
     "../shared/data/even-starts.txt",
     "../shared/data/puzzles.txt",
     "index.html",
+    "locales",
     "package-lock.json",
     "package.json",
     "public",
@@ -38,17 +43,44 @@ fn main() {
     println!("cargo::rerun-if-changed=../migrations");
     println!("cargo::rerun-if-env-changed=MANCALA_BUILD_CLIENT");
 
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("client");
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    let out = out_dir.join("client");
     let outcome = if env::var_os("MANCALA_BUILD_CLIENT").is_some_and(|value| value == "0") {
         write_bare_page(&out).map_err(|why| format!("cannot write to {}: {why}", out.display()))
     } else {
         build_client(Path::new("../client"), &out)
     };
-    if let Err(message) = outcome {
+    let animals = write_animals(Path::new("../client/locales"), &out_dir.join("animals.rs"));
+    if let Err(message) = outcome.and(animals.map_err(|why| why.to_string())) {
         for line in message.lines() {
             println!("cargo::error={line}");
         }
     }
+}
+
+/// Writes the table for `tournament/names.rs`. A language without names of its own has the English.
+fn write_animals(locales: &Path, out: &Path) -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={}", locales.display());
+    let mut languages = BTreeMap::new();
+    for entry in fs::read_dir(locales)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        let Some(code) = name.strip_suffix(".po") else {
+            continue;
+        };
+        let catalogue = polib::po_file::parse(&locales.join(&name));
+        let catalogue = catalogue.map_err(|why| format!("cannot read {name}: {why}"))?;
+        let message = catalogue.find_message(None, "madeUpNames", None);
+        let message = message.filter(|message| message.is_translated() && !message.is_fuzzy());
+        let names = message.and_then(|message| message.msgstr().ok());
+        languages.insert(code.to_owned(), names.map(str::to_owned));
+    }
+    let english = languages.get("en").and_then(Option::as_ref);
+    let english = english.ok_or("en.po has no made-up names")?;
+    let rows = languages.iter().map(|(code, names)| {
+        let animals = Vec::from_iter(names.as_ref().unwrap_or(english).split_whitespace());
+        format!("({code:?}, &{animals:?}),")
+    });
+    Ok(fs::write(out, format!("&[{}]", String::from_iter(rows)))?)
 }
 
 fn write_bare_page(out: &Path) -> io::Result<()> {

@@ -14,6 +14,9 @@ const server = await new Server().start();
 const browser = await chromium.launch(config.use.launchOptions);
 const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
+const worker = await (await fetch(`${server.url}sw.js`)).text();
+const later = [...worker.matchAll(/"later":true[^}]*"url":"([^"]+)"/g)].map(([, url]) => url);
+
 /** Counts on the wire, so headers and the service worker's own downloads are included. */
 async function weigh(locale) {
   let bytes = 0;
@@ -21,11 +24,7 @@ async function weigh(locale) {
     const upstream = connect(server.port, "127.0.0.1");
     // A first game waits for none of these, and whether they have begun to arrive is a matter of timing.
     let isForLater = false;
-    client.on(
-      "data",
-      (request) =>
-        (isForLater = /solver_bg|later-pages|even-starts|puzzles|qr-encoder|push-/.test(request)),
-    );
+    client.on("data", (request) => (isForLater = later.some((url) => request.includes(url))));
     upstream.on("data", (chunk) => (bytes += isForLater ? 0 : chunk.length));
     client.pipe(upstream).pipe(client);
     for (const end of [client, upstream]) end.on("error", () => {}).unref();

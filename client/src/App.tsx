@@ -1,12 +1,12 @@
-import type { FunctionComponent } from "preact";
+import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Later, laterPages, NotLoaded } from "./Later";
 import { finishedGameOf, isWithFriend } from "./platform/device/games";
 import { seatIn } from "./platform/device/seats";
 import { type Route, route, visit } from "./platform/route";
 import type { ReviewRoute } from "./platform/route/review";
 import { DeviceGame } from "./play/game/DeviceGame";
 import { calling } from "./play/push/calling";
+import { solverIsWanted } from "./play/solver/ask";
 import { startKeeping } from "./play/source/keeping";
 import { AfterGame } from "./screens/room/AfterGame";
 import { Room } from "./screens/room/Room";
@@ -14,12 +14,24 @@ import { SetUp } from "./screens/start/SetUp";
 import { t } from "./text";
 import { Announcer } from "./ui/Announcer";
 import { focusHeading } from "./ui/focus";
-import { Notice } from "./ui/Toast";
-import { Loading, Trouble } from "./ui/Trouble";
+import { arrivals, lazy, loadAhead } from "./ui/lazy";
+import { Toast } from "./ui/Toast";
+import { Trouble } from "./ui/Trouble";
+
+const HowToPlay = lazy(async () => (await import("./screens/lesson/HowToPlay")).HowToPlay);
+const Lesson = lazy(async () => (await import("./screens/lesson/Lesson")).Lesson);
+const Puzzles = lazy(async () => (await import("./screens/puzzle/Puzzles")).Puzzles);
+const Editor = lazy(async () => (await import("./screens/review/Editor")).Editor);
+const Review = lazy(async () => (await import("./screens/review/Review")).Review);
+const YourGames = lazy(async () => (await import("./screens/start/YourGames")).YourGames);
+const Tournament = lazy(async () => (await import("./screens/tournament/Page")).Page);
+
+// On plain http nothing is kept for offline use, and the server may be gone when the game ends.
+effect(() => void (solverIsWanted.value && loadAhead()));
 
 export function App() {
   useState(startKeeping);
-  const title = calling.value ? `● ${calling.value} – ${t().appName}` : t().appName;
+  const title = calling.value ? `● ${calling.value} – ${t("appName")}` : t("appName");
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);
@@ -27,7 +39,7 @@ export function App() {
   return (
     <>
       <Page route={route.value} />
-      <Notice />
+      <Toast />
       <Announcer />
     </>
   );
@@ -38,28 +50,28 @@ function Page({ route }: { route: Route }) {
     case "set-up":
       return <SetUp />;
     case "how-to-play":
-      return <Later>{({ HowToPlay }) => <HowToPlay />}</Later>;
+      return <HowToPlay />;
     case "lesson":
-      return <Later>{({ Lesson }) => <Lesson />}</Later>;
+      return <Lesson />;
     case "games":
-      return <Later>{({ YourGames }) => <YourGames />}</Later>;
+      return <YourGames />;
     case "puzzles":
-      return <Later key={visit()}>{({ Puzzles }) => <Puzzles {...route} />}</Later>;
+      return <Puzzles key={visit()} {...route} />;
     case "game":
       return <DeviceGame key={route.id} id={route.id} />;
     case "review":
       return <ReviewPage key={visit()} route={route} />;
     case "edit":
-      return <Later key={visit()}>{({ Editor }) => <Editor {...route} />}</Later>;
+      return <Editor key={visit()} {...route} />;
     case "room":
       return <Room key={route.id} id={route.id} />;
     case "tournament":
-      return <TournamentPage route={route} />;
+      return <Tournament route={route} />;
     case "damaged-link":
       if (seatIn(route.id)?.key) return <Room key={route.id} id={route.id} />;
-      return <Trouble title={t().seat.damagedLink} about={t().seat.damagedLinkAbout} />;
+      return <Trouble title={t("seat.damagedLink")} about={t("seat.damagedLinkAbout")} />;
     case "unknown":
-      return <Trouble title={t().openLink.unknown} about={t().openLink.unknownAbout} />;
+      return <Trouble title={t("openLink.unknown")} about={t("openLink.unknownAbout")} />;
   }
 }
 
@@ -68,25 +80,12 @@ function ReviewPage({ route }: { route: ReviewRoute }) {
   const inRoom = saved && isWithFriend(saved) && (
     <AfterGame id={saved.id} game={saved.match.game} />
   );
-  return (
-    <Later>{({ Review }) => <Review route={route} known={saved?.match} banner={inRoom} />}</Later>
-  );
-}
-
-function TournamentPage(props: { route: Route & { page: "tournament" } }) {
-  const [parts, setParts] = useState<{ Page: FunctionComponent<typeof props> } | null>();
-  useLayoutEffect(() => {
-    import("./screens/tournament/later-pages-tournament")
-      .then(({ load }) => load())
-      .then(setParts, () => setParts(null));
-  }, []);
-  if (parts) return <parts.Page {...props} />;
-  return parts === null ? <NotLoaded /> : <Loading />;
+  return <Review route={route} known={saved?.match} banner={inRoom} />;
 }
 
 function useFocusOnNewPage(page: Route["page"]): void {
   const shown = useRef(page);
   useLayoutEffect(() => {
     if (shown.current !== page && focusHeading()) shown.current = page;
-  }, [page, laterPages.value]);
+  }, [page, arrivals.value]);
 }

@@ -25,15 +25,19 @@ async function start(root: HTMLElement): Promise<void> {
   // A phone may stop the service worker of a page that is out of view before it has the solver.
   whenHidden(fetchSolver);
 
-  const [rules] = await Promise.allSettled([loadRules(), startLanguage()]);
-  render(rules.status === "fulfilled" ? <App /> : <NotLoaded />, root);
+  const downloads = await Promise.allSettled([loadRules(), startLanguage()]);
+  const isLoaded = downloads.every(({ status }) => status === "fulfilled");
+  render(isLoaded ? <App /> : <NotLoaded />, root);
   keepUpToDate();
 }
 
 function NotLoaded() {
-  const { notLoaded, notLoadedAbout, noWebAssembly } = t().trouble;
   return (
-    <Trouble title={notLoaded} about={hasWebAssembly ? notLoadedAbout : noWebAssembly} reload />
+    <Trouble
+      title={t("trouble.notLoaded")}
+      about={hasWebAssembly ? t("trouble.notLoadedAbout") : t("trouble.noWebAssembly")}
+      reload
+    />
   );
 }
 

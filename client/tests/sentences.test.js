@@ -12,7 +12,7 @@ import { reasonFor } from "../src/play/solver/reason";
 import { commentAside, commentOn } from "../src/screens/review/comment";
 import { judge, standingAt, worthsAt } from "../src/screens/review/judge";
 import { t } from "../src/text";
-import { later } from "../src/text/later";
+import { readCatalogue } from "../vite/catalogues";
 import { marginOf, notationOf, pitsOf, sow, wholeTurn } from "./support/oracle.js";
 
 vi.mock("../src/play/solver/ask", () => ({ ask: vi.fn(), MOST_SEEDS: 48 }));
@@ -23,6 +23,13 @@ loadSolver({ module: moduleOf("solver_bg.wasm") });
 const RULES = ["standard", "standard", "empty", "avalanche"];
 const solvers = Object.fromEntries([...new Set(RULES)].map((rule) => [rule, new Solver(rule)]));
 const SLOW_MACHINE = { timeout: 120_000 };
+
+const english = readCatalogue("locales/en.po");
+/** The next part of each message's id that begins with `group`. */
+function namesUnder(group) {
+  const ids = Object.keys(english).filter((id) => id.startsWith(`${group}.`));
+  return [...new Set(ids.map((id) => id.slice(group.length + 1).split(".")[0]))];
+}
 
 /** Seeded whole numbers below `limit`. */
 function dice(seed) {
@@ -161,17 +168,17 @@ test("the reason given for any pit holds through the rival's whole turn", SLOW_M
       const line = seeds <= 16 ? lineFrom(sowing.after, rule) : undefined;
       const facts = { position, rule, pit, line, after: sow(position, pit, rule) };
       const { words, shown } = reasonFor(sowing, board, rule, line);
-      holdTo(REASONS, t().hint.says(pit, words), facts, met);
+      holdTo(REASONS, t("hint.says", { pit, reason: words }), facts, met);
       // What is shown on the board is enough to see it.
       holdTo(
         REASONS,
-        t().hint.says(pit, words),
+        t("hint.says", { pit, reason: words }),
         { ...facts, line: line?.slice(0, shown.length - 1) },
         met,
       );
     }
   }
-  expect(met).toEqual(new Set(Object.keys(t().hint.reasons)));
+  expect(met).toEqual(new Set(namesUnder("hint.reasons")));
 });
 
 test("every sentence of a hint is true", SLOW_MACHINE, async () => {
@@ -203,7 +210,7 @@ test("every sentence of a hint is true", SLOW_MACHINE, async () => {
     await seekHint(board, rule, show, () => true);
   }
   // Each of the reasons is met by the test above.
-  const unmet = Object.keys(t().hint).filter((name) => !met.has(name));
+  const unmet = namesUnder("hint").filter((name) => !met.has(name));
   expect(unmet).toEqual(["title", "says", "reasons", "show", "back"]);
 });
 
@@ -350,7 +357,6 @@ test("every sentence of a review is true, and agrees with the pits", SLOW_MACHIN
   }
   expect(Object.keys(COMMENTS).filter((name) => !met.has(name) && !(name in DEEDS))).toEqual([]);
   if (met.has("leadsToSweep")) met.add("better");
-  const isSentence = (words) => /\.$/.test(typeof words === "string" ? words : words(2, 2, 2));
-  const sentences = Object.keys(later().review).filter((name) => isSentence(later().review[name]));
+  const sentences = namesUnder("review").filter((name) => english[`review.${name}`].endsWith("."));
   expect(sentences.filter((name) => !met.has(name))).toEqual(["shareAbout"]);
 });

@@ -236,7 +236,7 @@ push: string | null,
  */
 version: string, };
 
-export type Language = "en" | "ar";
+export type Language = string;
 
 /**
  * The request to `POST /api/tournaments`.

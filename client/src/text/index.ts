@@ -1,40 +1,35 @@
-/** The language in use. Every folder in `languages/` is one, named by its code. */
+/** The language in use. Every file in `locales/` is one, named by its code. */
 
 import { signal } from "@preact/signals";
-import english from "./languages/en";
+import lastResort from "../../locales/en.po?only=trouble";
+import { type Catalogue, codeOf, type Translate, translatorFor } from "./format";
 
-export type Text = typeof english;
+const files = import.meta.glob<Catalogue>("../../locales/*.po", { import: "default" });
+const loaders = new Map(Object.entries(files).map(([path, load]) => [codeOf(path), load]));
 
-const files = import.meta.glob<{ default: Text }>([
-  "./languages/*/index.ts",
-  "!./languages/en/index.ts",
-]);
-const codeOf = (path: string) => path.split("/")[2] ?? "";
+export const LANGUAGES = [...new Set(["en", ...loaders.keys()])];
 
-export const LANGUAGES = ["en", ...Object.keys(files).map(codeOf)];
+/** Until a language is set, there are only the words to say that the page could not be loaded. */
+export const language = signal({ code: "en", translate: translatorFor("en", lastResort) });
 
-export const language = signal({ code: "en", text: english });
+/** Gives the message `id` in the language in use. A component that calls it follows a change. */
+export const t: Translate = (id, ...values) => language.value.translate(id, ...values);
 
-/** Everything that the page says. */
-export function t(): Text {
-  return language.value.text;
-}
+export const isRightToLeft = () => t("language.direction") === "rtl";
 
-/** The first of `wanted`, such as `ar-EG`, that there is a file for. */
+/** The first of `wanted`, such as `ar-EG`, that there is a catalogue for. */
 export function bestLanguage(wanted: readonly string[]): string | undefined {
   return wanted
     .flatMap((tag) => [tag, tag.split("-")[0]?.toLowerCase() ?? ""])
-    .find((code) => LANGUAGES.includes(code));
+    .find((code) => loaders.has(code));
 }
 
 let latest: string;
 
 /** Of two calls the later wins, whichever download ends first. */
-export async function speak(code: string): Promise<void> {
+export async function setLanguage(code: string): Promise<void> {
   latest = code;
-  const text = (await files[`./languages/${code}/index.ts`]?.())?.default ?? english;
-  if (latest !== code) return;
-  language.value = { code, text };
-  document.documentElement.lang = code;
-  document.documentElement.dir = text.direction;
+  const catalogue = await loaders.get(code)?.();
+  if (catalogue && latest === code)
+    language.value = { code, translate: translatorFor(code, catalogue) };
 }

@@ -3,7 +3,7 @@
 import type { Side, Strength } from "../generated/protocol";
 import { levelAt, rungIn } from "../kalah/ladder";
 import type { Match } from "../kalah/match";
-import { t } from ".";
+import { isRightToLeft, t } from ".";
 
 /** The server's limits, checked here too so that a name is mended before it is sent. */
 const MOST_CHARACTERS = 24;
@@ -25,16 +25,16 @@ export function nameOf({ seats }: Match, side: Side): string {
   const seat = seats[side];
   const rung = rungIn(seat);
   if (rung) return cpuNameOf(rung);
-  return seat?.name ? isolated(seat.name) : t().sides[side];
+  return seat?.name ? isolated(seat.name) : t(`sides.${side}`);
 }
 
 export function cpuNameOf(rung: Strength): string {
   const level = levelAt(rung);
-  return t().cpuName(level ? t().levels[level] : t().ladder.rung(rung));
+  return t("cpuName", { level: level ? t(`levels.${level}`) : t("ladder.rung", { rung }) });
 }
 
 /** Keeps a name that may run the other way from reordering the sentence around it. */
 export function isolated(name: string): string {
-  const plain = t().direction === "ltr" && !/[^\p{Script=Latin}\p{ASCII}]/u.test(name);
+  const plain = !isRightToLeft() && !/[^\p{Script=Latin}\p{ASCII}]/u.test(name);
   return plain ? name : `\u2068${name}\u2069`;
 }

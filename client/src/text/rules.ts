@@ -5,11 +5,10 @@ import { variantOf } from "../kalah/rules";
 import { t } from ".";
 
 export function summaryOf(rules: Rules): string {
-  const text = t().rules;
   const start = rules.deal
-    ? text.dealt[rules.deal](12 * rules.seeds)
+    ? t(`rules.dealt.${rules.deal}`, { count: 12 * rules.seeds })
     : rules.start
-      ? text.ownStart
-      : text.usualStart(rules.seeds);
-  return text.summary(start, text.variants[variantOf(rules)]);
+      ? t("rules.ownStart")
+      : t("rules.usualStart", { count: rules.seeds });
+  return t("rules.summary", { start, variant: t(`rules.variants.${variantOf(rules)}`) });
 }

@@ -4,7 +4,8 @@ interface Props<Value extends string> {
   label: string;
   /** Shows the label, which otherwise only a screen reader gets. */
   titled?: boolean;
-  options: Record<Value, string>;
+  options: readonly Value[];
+  nameOf(value: Value): string;
   value: Value | undefined;
   /** Whether an option cannot be chosen just now. */
   isOff?(value: Value): boolean;
@@ -14,12 +15,11 @@ interface Props<Value extends string> {
 /** One choice out of a few, as a row of radio buttons. */
 export function Choice<Value extends string>(props: Props<Value>) {
   const group = useId();
-  const options = Object.entries(props.options) as [Value, string][];
   return (
     <fieldset class="choice">
       <legend class={props.titled ? "quiet" : "unseen"}>{props.label}</legend>
       <div>
-        {options.map(([value, label]) => (
+        {props.options.map((value) => (
           <label key={value}>
             <input
               type="radio"
@@ -28,7 +28,7 @@ export function Choice<Value extends string>(props: Props<Value>) {
               checked={value === props.value}
               onChange={() => props.onChange(value)}
             />
-            <span>{label}</span>
+            <span>{props.nameOf(value)}</span>
           </label>
         ))}
       </div>

@@ -24,7 +24,7 @@ export function Confirm({ question, yes, no, off, onYes, onClose, children }: Pr
     <Sheet title={question} onClose={onClose}>
       {children}
       <div class="actions">
-        <Button onClick={onClose}>{no ?? t().cancel}</Button>
+        <Button onClick={onClose}>{no ?? t("cancel")}</Button>
         <Button primary off={off} onClick={agree}>
           {yes}
         </Button>

@@ -11,7 +11,7 @@ interface Props {
 
 /** `maxlength` will not do here: it counts code units, and one emoji can be a dozen of those. */
 export function NameInput({ label, placeholder, value, onChange }: Props) {
-  const fault = isTooLong(value) ? t().setUp.nameTooLong : "";
+  const fault = isTooLong(value) ? t("setUp.nameTooLong") : "";
   return (
     <input
       ref={(input) => input?.setCustomValidity(fault)}
@@ -20,7 +20,7 @@ export function NameInput({ label, placeholder, value, onChange }: Props) {
       autocomplete="off"
       spellcheck={false}
       aria-label={label}
-      placeholder={placeholder ?? t().setUp.namePlaceholder}
+      placeholder={placeholder ?? t("setUp.namePlaceholder")}
       value={value}
       onInput={({ currentTarget }) => onChange(currentTarget.value)}
     />

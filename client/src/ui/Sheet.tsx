@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack } from "../platform/route";
 import { t } from "../text";
 import { Icon } from "./Icon";
-import { Notice, sheetsOpen } from "./Toast";
+import { sheetsOpen, Toast } from "./Toast";
 
 interface Props {
   title: string;
@@ -43,13 +43,13 @@ export function Sheet({ title, menu, onClose, children }: Props) {
       <div class="stack">
         <div class="sheet-title">
           <h2 id={titleId}>{title}</h2>
-          <button type="button" class="button" aria-label={t().close} onClick={onClose}>
+          <button type="button" class="button" aria-label={t("close")} onClick={onClose}>
             <Icon name="close" />
           </button>
         </div>
         {children}
       </div>
-      <Notice inSheet />
+      <Toast inSheet />
     </dialog>
   );
 }

@@ -5,36 +5,35 @@ import { t } from "../text";
 
 const SHOWN_MS = 4000;
 
-const notice = signal<string | null>(null);
+const toast = signal<string | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** A modal sheet covers and silences the page, so while one is open it shows the notice itself. */
+/** A modal sheet covers and silences the page, so while one is open it shows the toast itself. */
 export const sheetsOpen = signal(0);
 
 export function notify(text: string): void {
-  notice.value = text;
+  toast.value = text;
   clearTimeout(timer);
   timer = setTimeout(() => {
-    notice.value = null;
+    toast.value = null;
   }, SHOWN_MS);
 }
 
 /** What to tell a player about a refusal, whose code may be newer than this client. */
 export function refusalText(code: string): string {
-  const { notices, trouble } = t();
   const known: Record<string, string> = {
-    unreachable: notices.unreachable,
-    unavailable: notices.unavailable,
-    rate_limited: notices.rateLimited,
-    room_full: notices.roomFull,
-    signed_out: notices.signedOut,
-    no_such_room: trouble.noRoom,
+    unreachable: t("toast.unreachable"),
+    unavailable: t("toast.unavailable"),
+    rate_limited: t("toast.rateLimited"),
+    room_full: t("toast.roomFull"),
+    signed_out: t("toast.signedOut"),
+    no_such_room: t("trouble.noRoom"),
   };
-  return known[code] ?? notices.refused;
+  return known[code] ?? t("toast.refused");
 }
 
-export function Notice({ inSheet = false }) {
-  const shown = inSheet === sheetsOpen.value > 0 && notice.value;
+export function Toast({ inSheet = false }) {
+  const shown = inSheet === sheetsOpen.value > 0 && toast.value;
   return (
     <div class="notice" role="status">
       {shown && <p>{shown}</p>}

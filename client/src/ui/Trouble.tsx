@@ -12,11 +12,11 @@ export function Trouble(props: { title: string; about?: string; reload?: boolean
       {props.about && <p class="quiet">{props.about}</p>}
       {props.reload ? (
         <Button primary onClick={() => location.reload()}>
-          {t().trouble.reload}
+          {t("trouble.reload")}
         </Button>
       ) : (
         <Link button primary to={{ page: "set-up" }}>
-          {t().newGame}
+          {t("newGame")}
         </Link>
       )}
     </main>
@@ -25,11 +25,17 @@ export function Trouble(props: { title: string; about?: string; reload?: boolean
 
 export function Loading() {
   return (
+    <p class="stack late quiet" role="status">
+      <Waiting />
+      {t("loading")}
+    </p>
+  );
+}
+
+export function LoadingPage() {
+  return (
     <main class="trouble">
-      <p class="stack late quiet" role="status">
-        <Waiting />
-        {t().loading}
-      </p>
+      <Loading />
     </main>
   );
 }

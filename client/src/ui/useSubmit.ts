@@ -3,7 +3,7 @@ import { ApiError } from "../platform/net/api";
 import { notify, refusalText } from "./Toast";
 import { useLasting } from "./useLasting";
 
-/** Submits a form through `action`: once at a time, and with a notice if the server refuses. */
+/** Submits a form through `action`: once at a time, and with a toast if the server refuses. */
 export function useSubmit(action: () => Promise<void>) {
   const waiting = useSignal(false);
   const submit = async (event: Event) => {

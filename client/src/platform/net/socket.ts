@@ -1,11 +1,11 @@
-/** A room's or a tournament's WebSocket, kept alive: it notices a dead line and comes back by itself. */
+/** A room's or a tournament's WebSocket, which finds out when it has died and reconnects. */
 
 import { batch, signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage, TournamentMessage } from "../../generated/protocol";
 import { type ApiError, serverInfo } from "./api";
 import { noteServerTime } from "./serverTime";
 
-/** How long a quiet line is trusted before it is asked for a sign of life. */
+/** How long a quiet connection is trusted before it is asked for a sign of life. */
 const QUIET_MS = 15_000;
 /** How long the server may take to connect, or to answer what needs an answer. */
 const ANSWER_MS = 5000;
@@ -29,10 +29,10 @@ const ATTEMPTS_TO_BLAME_PROXY = 2;
 /** One that only hangs counts for less: after failures, Firefox holds sockets back for up to 60 s. */
 const WEIGHT_OF_A_HANG = 1 / 8;
 
-export type Connection =
+export type SocketStatus =
   "connecting" | "open" | "lost" | "refused" | "blocked" | "signed-out" | "no-room" | "damaged";
 
-const CLOSE_CODES: Record<number, Connection> = {
+const CLOSE_CODES: Record<number, SocketStatus> = {
   4404: "no-room",
   4429: "refused",
   4500: "damaged",
@@ -49,7 +49,7 @@ export class LiveSocket<
   Heard extends ServerMessage | TournamentMessage = ServerMessage,
   Said extends { type: string } = ClientMessage & { id?: number },
 > {
-  readonly connection = signal<Connection>("connecting");
+  readonly status = signal<SocketStatus>("connecting");
   /** Set while a clock in seconds runs. */
   hurried = false;
   readonly #path: string;
@@ -66,7 +66,7 @@ export class LiveSocket<
   #probe: Promise<unknown> | null = null;
   /** The one thing being waited for: an answer, the next ping or the next attempt. */
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** Only a pong stops this one: any other message may have lain in a buffer since the line died. */
+  /** Only a pong stops this one: another message may have lain in a buffer since the socket died. */
   #wakingTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** `path` is that of the room or the tournament, under `api/`. */
@@ -82,7 +82,7 @@ export class LiveSocket<
 
   /** Sends now or never: after a reconnect, the owner knows best what still applies. */
   send(message: Said | { type: "ping" }): void {
-    if (this.connection.value !== "open" || !this.#socket) return;
+    if (this.status.value !== "open" || !this.#socket) return;
     if (message.type === "ping") this.#pings.push(performance.now());
     this.#socket.send(JSON.stringify(message));
     this.#after(ANSWER_MS, () => this.#lose());
@@ -96,7 +96,7 @@ export class LiveSocket<
   /** Opens a connection, in place of any that there is. */
   connect(): void {
     this.#drop();
-    if (this.connection.peek() === "open") this.connection.value = "connecting";
+    if (this.status.peek() === "open") this.status.value = "connecting";
     const url = new URL(`api/${this.#path}/socket`, document.baseURI);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     this.#opened = false;
@@ -117,7 +117,7 @@ export class LiveSocket<
   }
 
   #hear(message: Heard): void {
-    const first = this.connection.value !== "open";
+    const first = this.status.value !== "open";
     if (first && message.type !== "state" && message.type !== "tournament") return;
     this.#failures = 0;
     this.#after(this.hurried ? HURRIED.quietMs : QUIET_MS, () => this.send({ type: "ping" }));
@@ -127,14 +127,14 @@ export class LiveSocket<
       if (this.#pingsToCome-- > 0) this.send({ type: "ping" });
     }
     batch(() => {
-      this.connection.value = "open";
+      this.status.value = "open";
       this.#owner.receive(message, first);
     });
   }
 
   #wake(): void {
     this.#failures = 0;
-    if (this.connection.value === "open") {
+    if (this.status.value === "open") {
       this.measureServerTime();
       clearTimeout(this.#wakingTimer);
       this.#wakingTimer = setTimeout(() => this.#lose(), WAKING_ANSWER_MS);
@@ -151,9 +151,9 @@ export class LiveSocket<
     this.#retry(CLOSE_CODES[code ?? 0] ?? (blocked ? "blocked" : "lost"));
   }
 
-  #retry(connection: Connection): void {
-    this.connection.value = connection;
-    const lasting = connection === "no-room" || connection === "damaged";
+  #retry(status: SocketStatus): void {
+    this.status.value = status;
+    const lasting = status === "no-room" || status === "damaged";
     const usual = this.hurried && !lasting ? HURRIED.retryMs : LAST_RETRY_MS;
     const most = lasting && this.#failures > EAGER_ATTEMPTS ? PATIENT_RETRY_MS : usual;
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, most);

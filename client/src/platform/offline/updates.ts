@@ -6,6 +6,7 @@
  */
 
 import { effect } from "@preact/signals";
+import { language } from "../../text";
 import { whenHidden } from "../browser/hidden";
 import * as storage from "../device/storage";
 import { route } from "../route";
@@ -34,6 +35,11 @@ export async function keepUpToDate(): Promise<void> {
     };
     registration = await navigator.serviceWorker.register("sw.js");
     tell(registration.active ?? registration.installing, "opened");
+    effect(() => {
+      const { code } = language.value;
+      for (const worker of [registration?.active, registration?.installing, registration?.waiting])
+        tell(worker, { language: code });
+    });
     const watchInstall = () =>
       registration?.installing?.addEventListener("statechange", updateIfAtRest);
     registration.addEventListener("updatefound", watchInstall);
@@ -69,7 +75,7 @@ function updateIfAtRest(): void {
   else if (registration?.active) tell(registration.waiting, "take over");
 }
 
-function tell(worker: ServiceWorker | null, message: ToWorker): void {
+function tell(worker: ServiceWorker | null | undefined, message: ToWorker): void {
   worker?.postMessage(message);
 }
 

@@ -69,7 +69,7 @@ export function Board(props: Props) {
     <section
       ref={board}
       class="board"
-      aria-label={t().board.label}
+      aria-label={t("board.label")}
       data-busy={busy}
       style={{ "--pace": PACE[preferences.value.speed] * travel }}
       {...pointing?.handlers}
@@ -92,7 +92,7 @@ export function Board(props: Props) {
 /** One side's pits, counts and store. */
 function Row(props: Props & { side: Side }) {
   const { frame, near, faceToFace, options, side, onEdit } = props;
-  const name = t().sides[side];
+  const name = t(`sides.${side}`);
   const store = storeOf(side);
   const isNear = side === near;
   const Store = onEdit ? "button" : "div";
@@ -112,7 +112,7 @@ function Row(props: Props & { side: Side }) {
               data-pit={hole}
               data-well={hole}
               data-seeds={seeds}
-              aria-label={t().board.pit(name, pit, seeds)}
+              aria-label={t("board.pit", { side: name, pit, count: seeds })}
               aria-description={
                 note?.spoken ??
                 (option && preferences.value.preview ? forecastOf(option) : undefined)
@@ -143,7 +143,7 @@ function Row(props: Props & { side: Side }) {
         {...(onEdit ? { onClick: () => onEdit(store) } : ({ role: "img" } as object))}
         data-store={side}
         data-seeds={frame.holes[store].length}
-        aria-label={t().board.store(name, frame.holes[store].length)}
+        aria-label={t("board.store", { side: name, count: frame.holes[store].length })}
       >
         <Count hole={store} seeds={frame.holes[store].length} />
         <span class="well" data-well={store} />

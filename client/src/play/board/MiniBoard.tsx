@@ -45,7 +45,8 @@ export function Thumbnail({ position }: { position: string }) {
 /** Seeds glide from one frame to the next. */
 export function MiniFrame({ frame, lit }: { frame: Frame; lit?: Hole }) {
   const { pits, stores, notation } = frame.board;
-  const told = (side: Side) => t().board.side(t().sides[side], pits[side].join(", "), stores[side]);
+  const told = (side: Side) =>
+    t("board.side", { side: t(`sides.${side}`), pits: pits[side].join(", "), store: stores[side] });
   return (
     <svg
       class="mini-board"

@@ -15,7 +15,7 @@ export function StoreLabels({ frame, side }: { frame: Frame; side: Side }) {
       )}
       {certain && (
         <span class="certain" dir="auto">
-          {t().board.certain}
+          {t("board.certain")}
         </span>
       )}
     </div>
@@ -25,10 +25,11 @@ export function StoreLabels({ frame, side }: { frame: Frame; side: Side }) {
 /** An event is named a moment before its seeds move, so that the eye can follow them. */
 function eventOf({ sowing, step, next }: Frame, side: Side): string | null {
   for (const event of [next, step]) {
-    if (event?.type === "sweep" && event.side === side) return t().board.sweep(event.seeds);
+    if (event?.type === "sweep" && event.side === side)
+      return t("board.sweep", { count: event.seeds });
     if (sowing?.side !== side) continue;
-    if (event?.type === "capture") return t().board.capture(event.seeds);
-    if (event?.type === "extra_turn") return t().board.extraTurn;
+    if (event?.type === "capture") return t("board.capture", { count: event.seeds });
+    if (event?.type === "extra_turn") return t("board.extraTurn");
   }
   return null;
 }

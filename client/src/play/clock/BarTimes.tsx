@@ -1,5 +1,6 @@
 /** What a player's bar shows of time. All of it follows from the state and the server's time. */
 
+import "./clock.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ClockState, Side, TimeControl } from "../../generated/protocol";
 import { historyOf, latestBoard } from "../../kalah";
@@ -11,7 +12,7 @@ import { classes } from "../../ui/classes";
 import { play } from "../../ui/sound";
 import { digitsOf, HOUR, lowTimeOf, MINUTE, SECOND, TENTHS_MS } from "./times";
 import { useNow } from "./useNow";
-import { amountOf, spanOf, whenOf, words } from "./words";
+import { amountOf, spanOf, whenOf } from "./words";
 
 /** A running clock looks at the time this often, so that a new measurement shows at once. */
 const GLANCE_MS = 100;
@@ -67,7 +68,7 @@ function Clock({ clock, control, side, isToMove, isOwn }: ClockProps) {
   const isKnown = !runs || isMeasured.value;
   const left = isKnown ? timeLeft(clock, side, now) : Infinity;
   const lowTime = lowTimeOf(control);
-  useWarning(left, lowTime, runs && isOwn, words().low);
+  useWarning(left, lowTime, runs && isOwn, (span) => t("clock.low", { span }));
   return (
     <span
       class={classes(
@@ -80,7 +81,7 @@ function Clock({ clock, control, side, isToMove, isOwn }: ClockProps) {
       data-clock={side}
       translate={false}
     >
-      <span class="unseen">{words().clockOf(t().sides[side])} </span>
+      <span class="unseen">{t("clock.clockOf", { side: t(`sides.${side}`) })} </span>
       <span>
         {!isKnown
           ? "–:––"
@@ -93,7 +94,8 @@ function Clock({ clock, control, side, isToMove, isOwn }: ClockProps) {
 }
 
 function FirstTurn({ by, isOwn, isForfeit }: { by: number; isOwn: boolean; isForfeit: boolean }) {
-  const warning = isForfeit ? words().startOrLose : words().startWithin;
+  const warning = (span: string) =>
+    t(isForfeit ? "clock.startOrLose" : "clock.startWithin", { span });
   const left = Math.max(0, by - useNow(() => 2 * GLANCE_MS));
   const isRough = left > 2 * MINUTE;
   useLayoutEffect(() => {
@@ -102,14 +104,16 @@ function FirstTurn({ by, isOwn, isForfeit }: { by: number; isOwn: boolean; isFor
   useWarning(left, 15 * SECOND, isOwn, warning);
   return (
     <span class={classes("time-note first-turn", left < 15 * SECOND && "low")}>
-      {words().toStart(isRough ? spanOf(left) : digitsOf(left, false))}
+      {t("clock.toStart", { span: isRough ? spanOf(left) : digitsOf(left, false) })}
     </span>
   );
 }
 
 function LastMove({ at }: { at: number }) {
   const ago = useNow(() => 10 * SECOND) - at;
-  return ago > A_WHILE_MS && <span class="time-note">{words().moved(whenOf(-ago))}</span>;
+  return (
+    ago > A_WHILE_MS && <span class="time-note">{t("clock.moved", { when: whenOf(-ago) })}</span>
+  );
 }
 
 /** One sound and one sentence, and no more until increments have doubled the time. */

@@ -1,10 +1,12 @@
+import "./clock.css";
 import { useState } from "preact/hooks";
 import type { TimeControl } from "../../generated/protocol";
+import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { classes } from "../../ui/classes";
 import { Sheet } from "../../ui/Sheet";
-import { amountOf, clockOf, secondsOf, shortNameOf, words } from "./words";
+import { amountOf, clockOf, secondsOf, shortNameOf } from "./words";
 
 const PRESETS = [
   { initial: 60, increment: 1 },
@@ -28,16 +30,16 @@ interface Props {
 /** The usual clocks in one row, and any other in a sheet. */
 export function ClockPicker({ value, secondsOnly, onChange }: Props) {
   const [own, setOwn] = useState<TimeControl>();
-  const text = words();
-  const presets = Object.fromEntries(PRESETS.map((each) => [shortNameOf(each), shortNameOf(each)]));
-  const options = secondsOnly ? presets : { none: text.none, ...presets };
+  const presets = PRESETS.map(shortNameOf);
+  const options = secondsOnly ? presets : ["none", ...presets];
   const chosen = value ? shortNameOf(value) : "none";
-  const isOwn = value && !(chosen in options);
+  const isOwn = value && !options.includes(chosen);
   return (
     <div class="clock-picker">
       <Choice<string>
-        label={text.title}
+        label={t("clock.title")}
         options={options}
+        nameOf={(name) => (name === "none" ? t("clock.none") : name)}
         value={chosen}
         onChange={(name) => onChange(PRESETS.find((each) => shortNameOf(each) === name))}
       />
@@ -45,13 +47,13 @@ export function ClockPicker({ value, secondsOnly, onChange }: Props) {
         type="button"
         class={classes("button", isOwn && "chosen")}
         aria-haspopup="dialog"
-        aria-description={isOwn ? clockOf({ clock: value }) : text.own}
+        aria-description={isOwn ? clockOf({ clock: value }) : t("clock.own")}
         onClick={() => setOwn(value ?? OWN.seconds)}
       >
-        <bdi>{isOwn ? chosen : text.other}</bdi>
+        <bdi>{isOwn ? chosen : t("clock.other")}</bdi>
       </button>
       {own && (
-        <Sheet title={text.own} onClose={() => setOwn(undefined)}>
+        <Sheet title={t("clock.own")} onClose={() => setOwn(undefined)}>
           <OwnClock value={own} secondsOnly={secondsOnly} onChange={setOwn} />
           <p class="quiet">{clockOf({ clock: own })}</p>
           <Button
@@ -61,7 +63,7 @@ export function ClockPicker({ value, secondsOnly, onChange }: Props) {
               setOwn(undefined);
             }}
           >
-            {text.use}
+            {t("clock.use")}
           </Button>
         </Sheet>
       )}
@@ -70,20 +72,20 @@ export function ClockPicker({ value, secondsOnly, onChange }: Props) {
 }
 
 function OwnClock({ value, secondsOnly, onChange }: Props & { value: TimeControl }) {
-  const text = words();
   return (
     <>
       {!secondsOnly && (
         <Choice
-          label={text.kind}
-          options={text.kinds}
+          label={t("clock.kind")}
+          options={["seconds", "days"]}
+          nameOf={(each) => t(`clock.kinds.${each}`)}
           value={"days" in value ? "days" : "seconds"}
           onChange={(kind) => onChange(OWN[kind])}
         />
       )}
       {"days" in value ? (
         <Amount
-          label={text.eachTurn}
+          label={t("clock.eachTurn")}
           steps={DAYS}
           nameOf={(days) => amountOf(days, "day")}
           value={value.days}
@@ -92,14 +94,14 @@ function OwnClock({ value, secondsOnly, onChange }: Props & { value: TimeControl
       ) : (
         <>
           <Amount
-            label={text.initial}
+            label={t("clock.initial")}
             steps={INITIALS}
             nameOf={secondsOf}
             value={value.initial}
             onChange={(initial) => onChange({ ...value, initial })}
           />
           <Amount
-            label={text.increment}
+            label={t("clock.increment")}
             steps={INCREMENTS}
             nameOf={(seconds) => amountOf(seconds, "second")}
             value={value.increment}

@@ -1,18 +1,22 @@
 /** A room's times in words, for its menu and for the lists. */
 
+import "./clock.css";
 import { isAgainstSeconds, type Match, timeLeft } from "../../kalah/match";
+import { t } from "../../text";
 import { classes } from "../../ui/classes";
 import { expiryOf, lowTimeOf, SECOND } from "./times";
 import { useNow } from "./useNow";
-import { clockOf, shortNameOf, spanOf, whenOf, words } from "./words";
+import { clockOf, shortNameOf, spanOf, whenOf } from "./words";
 
 export function RoomTimes({ match: { rules, moved_at, expires_at } }: { match: Match }) {
   const now = useNow(() => 10 * SECOND);
   const sentences = [
     clockOf(rules),
     moved_at &&
-      words().lastMove(now - moved_at < 60 * SECOND ? words().justNow : whenOf(moved_at - now)),
-    expires_at && words().expiresUnlessPlayed(whenOf(Math.max(0, expires_at - now))),
+      t("clock.lastMove", {
+        when: now - moved_at < 60 * SECOND ? t("clock.justNow") : whenOf(moved_at - now),
+      }),
+    expires_at && t("clock.expiresUnlessPlayed", { when: whenOf(Math.max(0, expires_at - now)) }),
   ];
   return <p class="quiet">{sentences.filter(Boolean).join(" ")}</p>;
 }
@@ -25,7 +29,7 @@ export function Deadline({ match }: { match: Match }) {
     <span class={classes("time-note", isLow && "low")}>{said}</span>
   );
   const expiry = expiryOf(match, now);
-  if (expiry !== null) return note(words().expires(whenOf(expiry)), true);
+  if (expiry !== null) return note(t("clock.expires", { when: whenOf(expiry) }), true);
   if (!clock || !rules.clock) return null;
   // Seconds would be out of date before they were read.
   if (isAgainstSeconds(match)) return note(`\u2066${shortNameOf(rules.clock)}\u2069`);
@@ -34,7 +38,7 @@ export function Deadline({ match }: { match: Match }) {
     : clock.first_turn_by && clock.first_turn_by - now;
   if (left === undefined) return null;
   return note(
-    left > 0 ? words().left(spanOf(left)) : words().timeIsUp,
+    left > 0 ? t("clock.left", { span: spanOf(left) }) : t("clock.timeIsUp"),
     left < lowTimeOf(rules.clock),
   );
 }

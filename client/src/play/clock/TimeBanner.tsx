@@ -1,3 +1,4 @@
+import "./clock.css";
 import { useEffect, useState } from "preact/hooks";
 import { isAgainstSeconds, type Match } from "../../kalah/match";
 import { isMeasured } from "../../platform/net/serverTime";
@@ -7,7 +8,7 @@ import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { absenteeIn, expiryOf, SECOND } from "./times";
 import { useNow } from "./useNow";
-import { whenOf, words } from "./words";
+import { whenOf } from "./words";
 
 /** Offers the win over a rival who has left, or warns that the room is about to expire. */
 export function TimeBanner({ match, onClaim }: { match: Match; onClaim(): void }) {
@@ -16,10 +17,10 @@ export function TimeBanner({ match, onClaim }: { match: Match; onClaim(): void }
   const absentee = isMeasured.value ? absenteeIn(match, now) : null;
   const expiry = match.you && isMeasured.value && !warned ? expiryOf(match, now) : null;
   const said = absentee
-    ? words().hasLeft(nameOf(match, absentee))
-    : expiry !== null && words().expiresUnlessPlayed(whenOf(expiry));
+    ? t("clock.hasLeft", { name: nameOf(match, absentee) })
+    : expiry !== null && t("clock.expiresUnlessPlayed", { when: whenOf(expiry) });
   useEffect(() => {
-    if (said) announce(absentee ? `${said} ${words().mayClaim}` : said);
+    if (said) announce(absentee ? `${said} ${t("clock.mayClaim")}` : said);
   }, [absentee, expiry !== null]);
   if (!said) return null;
   return (
@@ -27,10 +28,10 @@ export function TimeBanner({ match, onClaim }: { match: Match; onClaim(): void }
       <p>{said}</p>
       {absentee ? (
         <Button primary onClick={onClaim}>
-          {t().game.claimWin}
+          {t("game.claimWin")}
         </Button>
       ) : (
-        <Button onClick={() => setWarned(true)}>{words().ok}</Button>
+        <Button onClick={() => setWarned(true)}>{t("clock.ok")}</Button>
       )}
     </div>
   );

@@ -1,14 +1,11 @@
-/** Clocks and spans of time in words, which come with the parts that use them. */
+/** Clocks and spans of time in words. */
 
 import type { Rules, TimeControl } from "../../generated/protocol";
-import { language } from "../../text";
-import { clockWords as words } from "../../text/clocks";
+import { language, t } from "../../text";
+import { localeOf } from "../../text/format";
 import { roughly } from "./times";
 
-export { words };
-
-/** Digits are 0 to 9 in every language, as on the board. */
-const locale = () => `${language.value.code}-u-nu-latn`;
+const locale = () => localeOf(language.value.code);
 
 export function amountOf(count: number, unit: "day" | "hour" | "minute" | "second"): string {
   return count.toLocaleString(locale(), { style: "unit", unit, unitDisplay: "long" });
@@ -38,7 +35,8 @@ export function shortNameOf(control: TimeControl): string {
 /** A sentence that says which clock, if there is one. */
 export function clockOf({ clock }: Pick<Rules, "clock">): string | undefined {
   if (!clock) return undefined;
-  if ("days" in clock) return words().inDays(amountOf(clock.days, "day"));
-  const increment = clock.increment > 0 ? amountOf(clock.increment, "second") : null;
-  return words().inSeconds(secondsOf(clock.initial), increment);
+  if ("days" in clock) return t("clock.inDays", { days: amountOf(clock.days, "day") });
+  const initial = secondsOf(clock.initial);
+  if (clock.increment === 0) return t("clock.inSeconds", { initial });
+  return t("clock.inSecondsPlus", { initial, increment: amountOf(clock.increment, "second") });
 }

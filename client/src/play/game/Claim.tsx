@@ -14,12 +14,11 @@ interface Props {
 }
 
 export function Claim({ source, match, side, onClose }: Props) {
-  const text = t().game;
   return (
     <Confirm
-      question={text.claimQuestion}
-      yes={text.claimWin}
-      no={text.playOn}
+      question={t("game.claimQuestion")}
+      yes={t("game.claimWin")}
+      no={t("game.playOn")}
       off={!source.ready.value}
       onYes={() => source.claim()}
       onClose={onClose}

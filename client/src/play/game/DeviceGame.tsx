@@ -10,7 +10,7 @@ import { GameScreen } from "./GameScreen";
 export function DeviceGame({ id }: { id: string }) {
   const [saved] = useState(() => loadGame(id));
   if (saved?.place === "device") return <Running saved={saved} />;
-  return <Trouble title={t().trouble.noGame} about={t().trouble.noGameAbout} />;
+  return <Trouble title={t("trouble.noGame")} about={t("trouble.noGameAbout")} />;
 }
 
 function Running({ saved }: { saved: SavedGame }) {

@@ -14,7 +14,7 @@ import { Icon } from "../../ui/Icon";
 import { turnsLabels } from "../../ui/settings/layout";
 import { Board } from "../board/Board";
 import { stalledAt } from "../cpu/perfect";
-import { Push } from "../push/Push";
+import { TabMark } from "../push/TabMark";
 import { fetchSolver } from "../solver/ask";
 import type { Source } from "../source/source";
 import { useCall, useWakeLock } from "./attention";
@@ -71,7 +71,7 @@ export function GameScreen({ source, match, banner, tools, onward, timesOf, onMo
   const undoTo = undoPoint(match, history);
   return (
     <main class="game">
-      <h1 class="unseen">{t().appName}</h1>
+      <h1 class="unseen">{t("appName")}</h1>
       <PlayerBar {...bar} side={rivalOf(near)} place="far" turned={faceToFace} />
       <Board {...board} onTap={onTap} hinted={hinted} near={near} faceToFace={faceToFace}>
         {match.result && !busy && (
@@ -92,7 +92,7 @@ export function GameScreen({ source, match, banner, tools, onward, timesOf, onMo
           {hint.isProved && (
             <Button
               off={!hint.showLine}
-              label={hint.line ? t().hint.back : t().hint.show}
+              label={hint.line ? t("hint.back") : t("hint.show")}
               onClick={() => hint.showLine?.(!hint.line)}
             >
               <Icon name={hint.line ? "undo" : "play"} />
@@ -102,11 +102,11 @@ export function GameScreen({ source, match, banner, tools, onward, timesOf, onMo
       )}
       {stalled && (
         <div class="banner" role="alert">
-          <p>{t().game.stalled}</p>
+          <p>{t("game.stalled")}</p>
         </div>
       )}
       {banner}
-      {match.tournament && match.you && <Push>{({ TabMark }) => <TabMark />}</Push>}
+      {match.tournament && match.you && <TabMark />}
       <div class="tools">
         {match.you && !match.tournament && (
           <Button
@@ -114,25 +114,25 @@ export function GameScreen({ source, match, banner, tools, onward, timesOf, onMo
             off={undoTo === null || !source.ready.value}
             onClick={() => undoTo !== null && source.undo(undoTo)}
           >
-            {t().game.undo}
+            {t("game.undo")}
           </Button>
         )}
         <Button icon="again" off={!match.moves || hint.line !== ""} onClick={replay}>
-          {t().game.replay}
+          {t("game.replay")}
         </Button>
         {mayHint && (
           <Button icon="hint" off={board.options.length === 0 || hint.asked} onClick={hint.ask}>
-            {t().hint.title}
+            {t("hint.title")}
           </Button>
         )}
         {tools}
         {claimant && (
           <Button icon="cup" onClick={() => setClaiming(true)}>
-            {t().game.claim}
+            {t("game.claim")}
           </Button>
         )}
         <Button icon="menu" onClick={() => setMenuOpen(true)}>
-          {t().game.menu}
+          {t("game.menu")}
         </Button>
       </div>
       <MoveList history={history} shown={busy && !hint.line ? frame.number : match.moves.length} />

@@ -8,8 +8,8 @@ import { Confirm } from "../../ui/Confirm";
 import { Link } from "../../ui/Link";
 import { Sheet } from "../../ui/Sheet";
 import { Settings } from "../../ui/settings/Settings";
-import { clockParts } from "../clock/parts";
-import { Push } from "../push/Push";
+import { RoomTimes } from "../clock/RoomTimes";
+import { PushSwitch } from "../push/PushSwitch";
 import type { Source } from "../source/source";
 
 interface Props {
@@ -23,13 +23,12 @@ interface Props {
 export function Menu({ source, match, mayAnalyse, onMoveSeat, onClose }: Props) {
   const [opened, open] = useState<"settings" | "resign">();
   const variant = variantOf(match.rules);
-  const clocks = clockParts(hasTimes(match));
   if (opened === "settings") return <Settings onClose={onClose} />;
   if (opened === "resign" && !match.result) {
     return (
       <Confirm
-        question={t().game.resignQuestion}
-        yes={t().game.resign}
+        question={t("game.resignQuestion")}
+        yes={t("game.resign")}
         off={!source.ready.value}
         onYes={() => source.resign()}
         onClose={onClose}
@@ -37,16 +36,16 @@ export function Menu({ source, match, mayAnalyse, onMoveSeat, onClose }: Props) 
     );
   }
   return (
-    <Sheet menu title={t().game.menu} onClose={onClose}>
+    <Sheet menu title={t("game.menu")} onClose={onClose}>
       <p class="quiet">{summaryOf(match.rules)}</p>
-      {clocks && <clocks.RoomTimes match={match} />}
+      {hasTimes(match) && <RoomTimes match={match} />}
       {!match.tournament && (
         <Link button icon="add" to={{ page: "set-up" }}>
-          {t().newGame}
+          {t("newGame")}
         </Link>
       )}
       <Link button icon="book" to={{ page: "how-to-play", variant }}>
-        {t().pages.howToPlay}
+        {t("pages.howToPlay")}
       </Link>
       {mayAnalyse && (
         <Link
@@ -54,13 +53,13 @@ export function Menu({ source, match, mayAnalyse, onMoveSeat, onClose }: Props) 
           icon="analysis"
           to={{ page: "review", game: { rules: match.rules, moves: "" }, aside: match.moves }}
         >
-          {t().pages.analysis}
+          {t("pages.analysis")}
         </Link>
       )}
       <Button icon="settings" onClick={() => open("settings")}>
-        {t().settings.title}
+        {t("settings.title")}
       </Button>
-      {onMoveSeat && !rivalSeat(match)?.cpu && <Push>{({ PushSwitch }) => <PushSwitch />}</Push>}
+      {onMoveSeat && !rivalSeat(match)?.cpu && <PushSwitch />}
       {onMoveSeat && (
         <Button
           icon="link"
@@ -69,12 +68,12 @@ export function Menu({ source, match, mayAnalyse, onMoveSeat, onClose }: Props) 
             onMoveSeat();
           }}
         >
-          {t().seat.move}
+          {t("seat.move")}
         </Button>
       )}
       {rivalSeat(match) && !match.result && (
         <Button icon="flag" onClick={() => open("resign")}>
-          {t().game.resign}
+          {t("game.resign")}
         </Button>
       )}
     </Sheet>

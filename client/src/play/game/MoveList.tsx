@@ -31,14 +31,13 @@ export function MoveList({ history, shown, review }: Props) {
     const current = list.current?.querySelector('[aria-current="true"]');
     (current ?? list.current?.querySelector("li:last-child"))?.scrollIntoView({ block: "nearest" });
   }, [shown, review?.place]);
-  const text = t().moves;
   const Row = review ? "button" : "div";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
-    <section ref={list} class="move-list card" aria-label={text.title} tabIndex={0}>
-      <h2>{text.title}</h2>
+    <section ref={list} class="move-list card" aria-label={t("moves.title")} tabIndex={0}>
+      <h2>{t("moves.title")}</h2>
       {review?.action}
-      {shown === 0 && !review?.sideLinesAt(0).length && <p class="quiet">{text.none}</p>}
+      {shown === 0 && !review?.sideLinesAt(0).length && <p class="quiet">{t("moves.none")}</p>}
       <ol>
         {history.sowings.slice(0, shown).map((sowing, index) => (
           <li key={index}>
@@ -49,8 +48,8 @@ export function MoveList({ history, shown, review }: Props) {
             >
               <span class="quiet">{index + 1}</span>
               <Mark side={sowing.side} />
-              <span class="unseen">{t().sides[sowing.side]}</span>
-              <b>{text.pit(sowing.pit)}</b>
+              <span class="unseen">{t(`sides.${sowing.side}`)}</span>
+              <b>{t("moves.pit", { pit: sowing.pit })}</b>
               <span class="quiet">{review ? review.notes[index] : eventOf(sowing)}</span>
             </Row>
             {review?.sideLinesAt(index)}
@@ -64,8 +63,8 @@ export function MoveList({ history, shown, review }: Props) {
 
 function eventOf(sowing: Sowing): string | undefined {
   const [capture, sweep] = [stepOf(sowing, "capture"), stepOf(sowing, "sweep")];
-  if (capture) return t().board.capture(capture.seeds);
-  if (sweep) return t().board.sweep(sweep.seeds);
-  if (stepOf(sowing, "extra_turn")) return t().board.extraTurn;
-  return handfulsOf(sowing) > 1 ? t().moves.relay(handfulsOf(sowing)) : undefined;
+  if (capture) return t("board.capture", { count: capture.seeds });
+  if (sweep) return t("board.sweep", { count: sweep.seeds });
+  if (stepOf(sowing, "extra_turn")) return t("board.extraTurn");
+  return handfulsOf(sowing) > 1 ? t("moves.relay", { handfuls: handfulsOf(sowing) }) : undefined;
 }

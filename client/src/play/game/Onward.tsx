@@ -25,12 +25,12 @@ export function onwardFrom(match: Match) {
   );
   if (winner === you) {
     const isFirst = rung && tallyOf(all, rung).won === 1;
-    return { news: isFirst && t().ladder.firstWin(rung), action: climb };
+    return { news: isFirst && t("ladder.firstWin", { rung }), action: climb };
   }
   const wasOnTheBoard = match.result?.by !== "time" && match.result?.by !== "absence";
   const cause = match.moves && wasOnTheBoard && (
     <Link button primary to={{ page: "review", game: match, seeks: you }}>
-      {t().result.turningPoint}
+      {t("result.turningPoint")}
     </Link>
   );
   return { action: cause };
@@ -47,7 +47,7 @@ function Climb({ match, rung }: { match: Match; rung: Strength }) {
   return (
     <form class="actions" onSubmit={submit}>
       <Button primary submit off={waiting}>
-        {t().ladder.tryRung(rung)}
+        {t("ladder.tryRung", { rung })}
       </Button>
     </form>
   );

@@ -35,7 +35,7 @@ export function PlayerBar({ match, frame, preview, side, place, turned, isLine, 
   const hasScore = !match.tournament && SIDES.some((each) => match.seats[each]?.wins);
   const details = [
     presenceOf(match, side),
-    hasScore && t().game.wins(match.seats[side]?.wins ?? 0),
+    hasScore && t("game.wins", { count: match.seats[side]?.wins ?? 0 }),
   ];
   const said = details.filter(Boolean).join(" · ");
   return (
@@ -47,7 +47,7 @@ export function PlayerBar({ match, frame, preview, side, place, turned, isLine, 
       <div class="who">
         <b>
           <bdi translate={false}>{nameOf(match, side)}</bdi>
-          {match.you === side && ` ${t().game.you}`}
+          {match.you === side && ` ${t("game.you")}`}
         </b>
         <small>
           {note}
@@ -65,14 +65,15 @@ export function PlayerBar({ match, frame, preview, side, place, turned, isLine, 
 
 function presenceOf(match: Match, side: Side): string | null {
   const seat = match.seats[side];
-  if (!seat) return t().game.freeSeat;
+  if (!seat) return t("game.freeSeat");
   if (seat.cpu || seat.online === undefined || plays(match, side)) return null;
-  return seat.online ? t().game.online : t().game.offline;
+  return seat.online ? t("game.online") : t("game.offline");
 }
 
 function statusOf(match: Match, { board, sowing, settled, next }: Frame, side: Side): string {
-  if (sowing && !settled) return t().game.sowing(sowing.pit);
-  if (plays(match, side)) return next?.type === "extra_turn" ? t().game.goAgain : t().game.yourTurn;
+  if (sowing && !settled) return t("game.sowing", { pit: sowing.pit });
+  if (plays(match, side))
+    return next?.type === "extra_turn" ? t("game.goAgain") : t("game.yourTurn");
   const thinks = match.seats[side]?.cpu && stalledAt.value !== board.notation;
-  return thinks ? t().game.thinking : t().game.theirTurn;
+  return thinks ? t("game.thinking") : t("game.theirTurn");
 }

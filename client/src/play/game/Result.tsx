@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { BySide, Side } from "../../generated/protocol";
 import { rivalOf } from "../../kalah";
 import { type Match, plays } from "../../kalah/match";
-import { t } from "../../text";
+import { isRightToLeft, t } from "../../text";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Link } from "../../ui/Link";
@@ -34,7 +34,7 @@ export function Result({ source, match, stores, near, faceToFace, onward }: Prop
     <>
       <div
         class={classes("result", isWon && "won", headlineOf(match).length > ONE_LINE && "long")}
-        dir={t().direction}
+        dir={isRightToLeft() ? "rtl" : "ltr"}
       >
         {faceToFace && (
           <div class="verdict turned" aria-hidden="true">
@@ -55,16 +55,16 @@ export function Result({ source, match, stores, near, faceToFace, onward }: Prop
                   off={asked || !source.ready.value}
                   onClick={() => source.rematch()}
                 >
-                  {t().result.rematch}
+                  {t("result.rematch")}
                 </Button>
               )}
               {match.moves && (
                 <Link button to={{ page: "review", game: match }}>
-                  {t().pages.review}
+                  {t("pages.review")}
                 </Link>
               )}
               <Link button to={{ page: "set-up" }}>
-                {t().newGame}
+                {t("newGame")}
               </Link>
             </div>
           </>

@@ -23,8 +23,8 @@ export function useCall(match: Match, history: History): void {
 function callOf(match: Match, history: History): string | null {
   const you = loneSide(match);
   if (!you || !rivalSeat(match)) return null;
-  if (match.offer && match.offer.by !== you) return t().offer.calling;
-  return !match.result && latestBoard(history).turn === you ? t().game.yourTurn : null;
+  if (match.offer && match.offer.by !== you) return t("offer.calling");
+  return !match.result && latestBoard(history).turn === you ? t("game.yourTurn") : null;
 }
 
 export function useWakeLock(wanted: boolean): void {

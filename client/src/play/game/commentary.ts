@@ -31,7 +31,7 @@ export function useCommentary(match: Match, history: History, frame: Frame): voi
         landed,
         [...before.moves, ""].findIndex((pit, at) => pit !== moves[at]),
       );
-      announce(`${t().spoken.undone} ${standing(sowings)}`);
+      announce(`${t("spoken.undone")} ${standing(sowings)}`);
     } else if (cutShort && !before.cutShort) {
       announce(`${why}${headlineOf(match)}.`);
     }
@@ -43,8 +43,10 @@ export function useCommentary(match: Match, history: History, frame: Frame): voi
 }
 
 function introductionOf({ you }: Match): string {
-  if (!you) return `${t().room.watching}.`;
-  return you === "both" ? t().spoken.onOneDevice : t().spoken.youPlay(t().sides[you]);
+  if (!you) return `${t("room.watching")}.`;
+  return you === "both"
+    ? t("spoken.onOneDevice")
+    : t("spoken.youPlay", { side: t(`sides.${you}`) });
 }
 
 /** The score after `sowings`, and who is to move or who has won. */
@@ -55,6 +57,8 @@ function standingOf(match: Match, board: Board, sowings: number): string {
     : { winner: leader, by: "score" };
   if (result) return `${scoreOf(board)} ${headlineOf({ ...match, result })}.`;
   const next =
-    turn && turn !== match.you ? t().spoken.toMove(nameOf(match, turn)) : t().spoken.yourTurn;
+    turn && turn !== match.you
+      ? t("spoken.toMove", { name: nameOf(match, turn) })
+      : t("spoken.yourTurn");
   return `${scoreOf(board)} ${next}`;
 }

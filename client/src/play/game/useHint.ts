@@ -2,18 +2,15 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { historyFrom, historyOf, latestBoard } from "../../kalah";
 import type { Match } from "../../kalah/match";
 import { startOf, variantOf } from "../../kalah/rules";
-import { loadLater } from "../../Later";
-import { t } from "../../text";
+import { language, t } from "../../text";
 import { accountOf } from "../../text/sowings";
 import { announce } from "../../ui/Announcer";
 import { notify } from "../../ui/Toast";
-import type { Hint } from "../solver/hint";
+import { type Hint, seekHint, wordsOf } from "../solver/hint";
 
 interface Request {
   position: string;
   hint?: Hint;
-  /** Puts the hint in the language of the moment. */
-  tell?(): { words: string; shown: string };
   showing?: boolean;
 }
 
@@ -31,28 +28,25 @@ export function useHint(match: Match) {
   useEffect(() => {
     if (!asked) return;
     let wanted = true;
-    loadLater().then((later) => {
-      const show = (hint: Hint | null) => {
-        if (!wanted) return;
-        const tell = later && hint && (() => later.wordsOf(hint, board, variant));
-        setRequest(hint && tell ? { position, hint, tell } : undefined);
-        if (!hint) notify(t().notices.noSolver);
-      };
-      if (later) later.seekHint(board, variant, show, () => wanted);
-      else show(null);
-    });
+    const show = (hint: Hint | null) => {
+      if (!wanted) return;
+      setRequest(hint ? { position, hint } : undefined);
+      if (!hint) notify(t("toast.noSolver"));
+    };
+    seekHint(board, variant, show, () => wanted);
     return () => {
       wanted = false;
     };
   }, [asked, position]);
 
   const hint = asked ? request.hint : undefined;
-  const { words, shown = "" } = useMemo(() => hint && request?.tell?.(), [hint, t()]) ?? {};
+  const { words, shown = "" } =
+    useMemo(() => hint && wordsOf(hint, board, variant), [hint, language.value]) ?? {};
   useEffect(() => void (words && announce(words)), [words]);
   const showLine = (showing: boolean) => {
     setRequest({ ...request, position, showing });
     const { sowings } = historyFrom(position, variant, showing ? shown : "");
-    for (const sowing of sowings) announce(accountOf(sowing, t().sides[sowing.side]));
+    for (const sowing of sowings) announce(accountOf(sowing, t(`sides.${sowing.side}`)));
   };
   return {
     sowing: hint?.sowing,

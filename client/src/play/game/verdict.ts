@@ -6,23 +6,28 @@ import type { Match } from "../../kalah/match";
 import { t } from "../../text";
 import { nameOf } from "../../text/names";
 
+const ENDINGS = ["resignation", "time", "absence", "majority"] as const;
+
 export function headlineOf(match: Match): string {
   const winner = match.result?.winner;
-  if (!winner) return match.result?.by === "abort" ? t().result.aborted : t().result.draw;
-  return winner === match.you ? t().result.youWin : t().result.wins(nameOf(match, winner));
+  if (!winner) return match.result?.by === "abort" ? t("result.aborted") : t("result.draw");
+  return winner === match.you
+    ? t("result.youWin")
+    : t("result.wins", { name: nameOf(match, winner) });
 }
 
 /** What ended a game that was not played out. A newer server may know more ways. */
 export function endingOf(match: Match): string | null {
   const { winner, by = "" } = match.result ?? {};
-  const { abortedAbout, endings, unstarted } = t().result;
-  if (!winner) return by === "abort" ? abortedAbout : null;
-  if (!Object.hasOwn(endings, by)) return null;
+  if (!winner) return by === "abort" ? t("result.abortedAbout") : null;
+  const ending = ENDINGS.find((each) => each === by);
+  if (!ending) return null;
   const side = by === "majority" ? winner : rivalOf(winner);
   // A tournament's missed first turn is lost on time, although the clock is still full.
   const isForfeit = by === "time" && match.tournament && !hasHadTurn(match, side);
-  const words = isForfeit ? unstarted : endings[by as keyof typeof endings];
-  return side === match.you ? words.you : words.other(nameOf(match, side));
+  const how = isForfeit ? "unstarted" : ending;
+  if (side === match.you) return t(`result.endings.${how}.you`);
+  return t(`result.endings.${how}.other`, { name: nameOf(match, side) });
 }
 
 function hasHadTurn(match: Match, player: Side): boolean {

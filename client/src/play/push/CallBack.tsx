@@ -6,9 +6,8 @@ import type { RoomState } from "../../generated/protocol";
 import { historyOf, latestBoard } from "../../kalah";
 import { type Match, plays, rivalSeat } from "../../kalah/match";
 import { notifications, wantNotifications } from "../../platform/device/notifications";
-import type { Connection } from "../../platform/net/socket";
-import { language } from "../../text";
-import { pushWords } from "../../text/push";
+import type { SocketStatus } from "../../platform/net/socket";
+import { language, t } from "../../text";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { notify } from "../../ui/Toast";
@@ -20,8 +19,8 @@ import { closeNotificationsOf, hidden, markWhileCalling } from "./tab";
 
 interface Room {
   id: string;
-  line: {
-    connection: ReadonlySignal<Connection>;
+  connection: {
+    status: ReadonlySignal<SocketStatus>;
     state: ReadonlySignal<RoomState | null>;
     saySeen(): void;
   };
@@ -29,12 +28,12 @@ interface Room {
 
 export function CallBack({ room, match }: { room: Room; match: Match }) {
   const looking = !hidden.value;
-  const connected = room.line.connection.value === "open";
-  const state = room.line.state.value;
+  const connected = room.connection.status.value === "open";
+  const state = room.connection.state.value;
   // Layout effects, because the other kind waits for a frame, and a hidden tab draws none.
   useLayoutEffect(markWhileCalling, []);
   useLayoutEffect(() => {
-    if (looking && connected && state?.unseen) room.line.saySeen();
+    if (looking && connected && state?.unseen) room.connection.saySeen();
   }, [looking, connected, state]);
   useLayoutEffect(() => {
     if (looking) closeNotificationsOf(room.id);
@@ -61,14 +60,13 @@ function isLongWait(match: Match): boolean {
 
 /** It is asked until it is answered, and then never again. */
 function Question() {
-  const { question, yes, no, turnedOn } = pushWords();
-  useLayoutEffect(() => announce(question), []);
+  useLayoutEffect(() => announce(t("push.question")), []);
   return (
     <div class="banner aside">
-      <p>{question}</p>
-      <Button onClick={() => wantNotifications(false)}>{no}</Button>
-      <Button primary onClick={async () => (await turnOn()) && notify(turnedOn)}>
-        {yes}
+      <p>{t("push.question")}</p>
+      <Button onClick={() => wantNotifications(false)}>{t("push.no")}</Button>
+      <Button primary onClick={async () => (await turnOn()) && notify(t("push.turnedOn"))}>
+        {t("push.yes")}
       </Button>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Match } from "../../kalah/match";
-import { pushWords } from "../../text/push";
+import { t } from "../../text";
 import { Switch } from "../../ui/Switch";
 import { obstacle } from "./obstacle";
 import { paceOf } from "./pace";
@@ -12,8 +12,8 @@ import { isOn, turnOff, turnOn } from "./subscription";
 export function PushSwitch({ invite }: { invite?: Match | null }) {
   const why = obstacle();
   if (why && invite && paceOf(invite) !== "slow") return null;
-  if (why) return <p class="quiet">{pushWords().obstacles[why]}</p>;
+  if (why) return <p class="quiet">{t(`push.obstacles.${why}`)}</p>;
   return (
-    <Switch label={pushWords().title} on={isOn()} onChange={(on) => (on ? turnOn() : turnOff())} />
+    <Switch label={t("push.title")} on={isOn()} onChange={(on) => (on ? turnOn() : turnOff())} />
   );
 }

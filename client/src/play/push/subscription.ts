@@ -6,8 +6,7 @@ import { isWithFriend, loadGame } from "../../platform/device/games";
 import { noteTold, notifications, wantNotifications } from "../../platform/device/notifications";
 import { heldSeats, seatIn } from "../../platform/device/seats";
 import { ApiError, setPush } from "../../platform/net/api";
-import { language } from "../../text";
-import { pushWords } from "../../text/push";
+import { language, t } from "../../text";
 import { notify } from "../../ui/Toast";
 import { lookAgain, obstacle, permission, serverKey } from "./obstacle";
 
@@ -35,10 +34,10 @@ export async function turnOn(): Promise<boolean> {
   const wanted = permission.value === "granted" && turningOn.value;
   wantNotifications(wanted);
   turningOn.value = false;
-  if (permission.value === "denied") notify(pushWords().obstacles.blocked);
+  if (permission.value === "denied") notify(t("push.obstacles.blocked"));
   const failure = wanted && (await keepInStep());
   if (failure) {
-    notify(pushWords().failures[failure]);
+    notify(t(`push.failures.${failure}`));
     turnOff();
   }
   return isOn();

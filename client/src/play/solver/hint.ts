@@ -78,11 +78,18 @@ async function estimate(options: Sowing[], variant: Variant): Promise<Hint | nul
   return best;
 }
 
+/** How the game ends with best play, for a player who will finish `lead` seeds ahead. */
+export function outcomeOf(lead: number): string {
+  if (lead === 0) return t("hint.draws");
+  return t(lead > 0 ? "hint.wins" : "hint.loses", { margin: Math.abs(lead) });
+}
+
 /** What a hint says, and the moves that show it. */
 export function wordsOf({ sowing, line, margin, exact }: Hint, before: Board, variant: Variant) {
-  const text = t().hint;
-  const lead = marginFor(sowing.side, margin);
-  const proved = lead > 0 ? text.wins(lead) : lead < 0 ? text.loses(-lead) : text.draws;
+  const proved = outcomeOf(marginFor(sowing.side, margin));
   const { words, shown } = reasonFor(sowing, before, variant, line);
-  return { words: `${text.says(sowing.pit, words)} ${exact ? proved : text.unproved}`, shown };
+  return {
+    words: `${t("hint.says", { pit: sowing.pit, reason: words })} ${exact ? proved : t("hint.unproved")}`,
+    shown,
+  };
 }

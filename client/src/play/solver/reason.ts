@@ -24,7 +24,6 @@ export function reasonFor(
 ): Reason {
   const turns = turnsOf([sowing, ...line]);
   const upTo = (count: number) => pitsOf(turns.slice(0, count).flat());
-  const text = t().hint.reasons;
   const deed = deedOf(sowing, rule);
   if (deed) return { words: deed, shown: upTo(1) };
   const guard = guardOf(sowing, before, rule);
@@ -36,16 +35,20 @@ export function reasonFor(
     const capture = Math.max(0, ...own.map((each) => stepOf(each, "capture")?.seeds ?? 0));
     const sweep = turn.map((each) => stepOf(each, "sweep")).find(Boolean);
     const words =
-      (capture >= (at > 2 ? WORTH_NAMING : 1) && text.leadsToCapture(capture)) ||
-      (at === 2 && own.length > 1 && text.leadsToExtraTurn) ||
+      (capture >= (at > 2 ? WORTH_NAMING : 1) &&
+        t("hint.reasons.leadsToCapture", { count: capture })) ||
+      (at === 2 && own.length > 1 && t("hint.reasons.leadsToExtraTurn")) ||
       (sweep?.side === sowing.side &&
         sweep.seeds >= WORTH_NAMING &&
-        text.leadsToSweep(sweep.seeds));
+        t("hint.reasons.leadsToSweep", { count: sweep.seeds }));
     if (words) return { words, shown: upTo(at + 1) };
   }
   // No seed reaches the rival without passing the store.
   const banked = bankedBy(sowing);
-  return { words: banked ? text.banks(banked) : text.staysHome, shown: upTo(3) };
+  return {
+    words: banked ? t("hint.reasons.banks", { count: banked }) : t("hint.reasons.staysHome"),
+    shown: upTo(3),
+  };
 }
 
 export function pitsOf(sowings: Sowing[]): string {
@@ -63,23 +66,24 @@ function turnsOf(sowings: Sowing[]): Sowing[][] {
 }
 
 function deedOf(sowing: Sowing, rule: Variant): string | undefined {
-  const text = t().hint.reasons;
   const capture = stepOf(sowing, "capture");
-  if (capture) return text.capture(capture.seeds);
-  if (!sowing.after.turn) return text.ends;
-  if (stepOf(sowing, "extra_turn")) return text.extraTurn;
-  return rule === "avalanche" && bankedBy(sowing) > 1 ? text.banks(bankedBy(sowing)) : undefined;
+  if (capture) return t("hint.reasons.capture", { count: capture.seeds });
+  if (!sowing.after.turn) return t("hint.reasons.ends");
+  if (stepOf(sowing, "extra_turn")) return t("hint.reasons.extraTurn");
+  return rule === "avalanche" && bankedBy(sowing) > 1
+    ? t("hint.reasons.banks", { count: bankedBy(sowing) })
+    : undefined;
 }
 
 /** What the rival could have done in their next turn, and now cannot. */
 function guardOf({ after }: Sowing, before: Board, rule: Variant): string | undefined {
   // In Avalanche nothing is captured, and a turn can branch too often to look through.
   if (rule === "avalanche" || !after.turn) return undefined;
-  const text = t().hint.reasons;
   const ifPassed = historyFrom(before.notation.slice(0, -1) + after.turn[0], rule, "").start;
   const [threat, left] = [threatsOn(ifPassed, rule), threatsOn(after, rule)];
-  if (threat.capture && !left.capture) return text.stopsCapture(threat.capture);
-  return threat.extraTurn && !left.extraTurn ? text.stopsExtraTurn : undefined;
+  if (threat.capture && !left.capture)
+    return t("hint.reasons.stopsCapture", { count: threat.capture });
+  return threat.extraTurn && !left.extraTurn ? t("hint.reasons.stopsExtraTurn") : undefined;
 }
 
 /** The largest capture that the side to move can reach in its whole turn, and if it can go again. */

@@ -7,7 +7,7 @@ import type { Command } from "../../platform/device/outbox";
 /** A command has taken effect, or is to be sent, or can no longer mean what the player meant. */
 export type Fate = "done" | "due" | "lapsed";
 
-/** The fate of the first command in line. Arriving is no answer: the state has to show it. */
+/** The fate of the first command in the queue. Arriving is no answer: the state has to show it. */
 export function fateOf({ action, game, moves, era }: Command, state: RoomState): Fate {
   if (!state.you) return "lapsed";
   const sameGame = state.game === game;

@@ -1,4 +1,4 @@
-/** A tab's line to one room: states come in for the copy, and the outbox's commands go out. */
+/** A tab's connection to one room: states come in for the copy, and the outbox's commands go out. */
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { RoomState, ServerMessage } from "../../generated/protocol";
@@ -15,7 +15,7 @@ import { fateOf, messageOf } from "./commands";
 /** The wait before a command that the server could not take just now is sent again. */
 const RESEND_MS = 1000;
 
-export class RoomLine {
+export class RoomConnection {
   /** The last state that this tab heard. */
   readonly state = signal<RoomState | null>(null);
   /** The room is played by rules that only a newer release knows. */
@@ -35,14 +35,14 @@ export class RoomLine {
     });
     this.#stops = [
       key.subscribe(() => this.#socket.connect()),
-      this.connection.subscribe((connection) => connection === "no-room" && noteGone(id)),
+      this.status.subscribe((status) => status === "no-room" && noteGone(id)),
       effect(() => this.#sendNext()),
       doubtedAt.subscribe((at) => at && this.#socket.measureServerTime()),
     ];
   }
 
-  get connection() {
-    return this.#socket.connection;
+  get status() {
+    return this.#socket.status;
   }
 
   /** Tells the server that the player is looking, and needs no notification. */
@@ -110,7 +110,7 @@ export class RoomLine {
       for (const command of unsent) keepCommand({ ...command, failed: "lapsed" });
       return;
     }
-    if (!state || this.connection.value !== "open" || isBehindCopy(this.#id, state)) return;
+    if (!state || this.status.value !== "open" || isBehindCopy(this.#id, state)) return;
     untracked(() => {
       for (const command of unsent) {
         const fate = fateOf(command, state);

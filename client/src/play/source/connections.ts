@@ -1,26 +1,26 @@
-/** A tab has one line to each room that is on screen or has something to be sent. */
+/** A tab has one connection to each room that is on screen or has something to be sent. */
 
 import { computed, effect, untracked } from "@preact/signals";
 import { allCommands } from "../../platform/device/outbox";
-import { RoomLine } from "./connection";
+import { RoomConnection } from "./connection";
 
-/** A command that was given in another tab is usually done by then, and needs no line from here. */
+/** A command that was given in another tab is usually done by then, and needs no connection from here. */
 const LEFT_TO_ITS_TAB_MS = 1000;
 
-const lines = new Map<string, { line: RoomLine; holders: number }>();
+const connections = new Map<string, { connection: RoomConnection; holders: number }>();
 
-/** The line stays open until every holder has called its `release`. */
-export function holdLine(id: string): { line: RoomLine; release(): void } {
-  const held = lines.get(id) ?? { line: new RoomLine(id), holders: 0 };
-  lines.set(id, held);
+/** The connection stays open until every holder has called its `release`. */
+export function holdConnection(id: string): { connection: RoomConnection; release(): void } {
+  const held = connections.get(id) ?? { connection: new RoomConnection(id), holders: 0 };
+  connections.set(id, held);
   held.holders += 1;
   const letGo = () => {
     if (--held.holders > 0) return;
-    held.line.close();
-    lines.delete(id);
+    held.connection.close();
+    connections.delete(id);
   };
   // Not at once: the next screen may want it, and the rival should not see the player leave.
-  return { line: held.line, release: () => void setTimeout(letGo) };
+  return { connection: held.connection, release: () => void setTimeout(letGo) };
 }
 
 /** Has the outbox sent whichever screen is open. */
@@ -28,8 +28,8 @@ export function keepSending(): void {
   const rooms = computed(() => [...new Set(allCommands().map(({ room }) => room))].join());
   effect(() => {
     const ids = rooms.value.split(",").filter(Boolean);
-    const hold = (rooms: string[]) => untracked(() => rooms.map(holdLine));
-    const held = hold(ids.filter((id) => lines.has(id)));
+    const hold = (rooms: string[]) => untracked(() => rooms.map(holdConnection));
+    const held = hold(ids.filter((id) => connections.has(id)));
     const timer = setTimeout(() => held.push(...hold(ids)), LEFT_TO_ITS_TAB_MS);
     return () => {
       clearTimeout(timer);

@@ -19,5 +19,5 @@ export function keepTellingOfFailures(): void {
 }
 
 function wordsOf({ action }: Command): string {
-  return t().outbox.failed[action.type];
+  return t(`outbox.failed.${action.type}`);
 }

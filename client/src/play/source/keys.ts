@@ -29,7 +29,8 @@ export async function tryOtherKeys(id: string): Promise<void> {
   const spare = unknown.filter((each) => each !== key).slice(0, MOST_SPARE_KEYS);
   keepSeat(id, { key, linked: null, spare, used });
   if (!linked) return;
-  if (unknown.includes(linked)) notify(t().seat.notASeat);
-  else if (seated?.side && key !== linked) notify(t().seat.otherIsHeld(t().sides[seated.side]));
+  if (unknown.includes(linked)) notify(t("seat.notASeat"));
+  else if (seated?.side && key !== linked)
+    notify(t("seat.otherIsHeld", { side: t(`sides.${seated.side}`) }));
   else askToPersist();
 }

@@ -12,20 +12,20 @@ import { tidyUp } from "../../platform/device/tidy";
 import { joinRoom } from "../../platform/net/api";
 import { isBehindCopy, keepCopy } from "./cache";
 import { expected, fits, showsAtOnce } from "./commands";
-import type { RoomLine } from "./connection";
-import { holdLine } from "./connections";
+import type { RoomConnection } from "./connection";
+import { holdConnection } from "./connections";
 import { actOnDevice } from "./device";
 import type { Source } from "./source";
 
 export class RoomSource implements Source {
-  readonly line: RoomLine;
+  readonly connection: RoomConnection;
   readonly close: () => void;
   /** The last offer that was answered or withdrawn from here. */
   answered: number | null = null;
 
   /** What the server is known to hold. Another tab may have heard of it first. */
   readonly confirmed = computed((): Match | null => {
-    const [heard, copy] = [this.line.state.value, loadGame(this.id)?.match];
+    const [heard, copy] = [this.connection.state.value, loadGame(this.id)?.match];
     return heard && !isBehindCopy(this.id, heard) ? heard : (copy ?? null);
   });
   readonly match = computed(() => {
@@ -39,15 +39,15 @@ export class RoomSource implements Source {
 
   constructor(readonly id: string) {
     if (seatIn(id)) keepSeat(id, {});
-    const { line, release } = holdLine(id);
-    this.line = line;
+    const { connection, release } = holdConnection(id);
+    this.connection = connection;
     this.close = release;
   }
 
   /** Takes the free seat. The key is saved first, so that a lost answer cannot lose the seat. */
   async join(name: string | null): Promise<void> {
     const key = seatIn(this.id)?.key ?? secret();
-    const state = this.line.state.value;
+    const state = this.connection.state.value;
     tidyUp();
     keepSeat(this.id, { key });
     if (state) keepCopy(this.id, state);

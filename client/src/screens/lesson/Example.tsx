@@ -3,7 +3,7 @@ import { historyFrom } from "../../kalah";
 import type { Variant } from "../../kalah/rules";
 import { framesOf, pitOf } from "../../play/board/frames";
 import { MiniFrame } from "../../play/board/MiniBoard";
-import { later } from "../../text/later";
+import { t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { EXAMPLES } from "./examples";
 
@@ -35,7 +35,7 @@ export function Example({ name, variant }: { name: keyof typeof EXAMPLES; varian
   }, [at]);
   return (
     <button ref={button} type="button" class="example" data-example={name} onClick={() => setAt(0)}>
-      <span class="unseen">{later().howToPlay.again(pit)}</span>
+      <span class="unseen">{t("howToPlay.again", { pit })}</span>
       <MiniFrame frame={frames[at ?? 0] ?? frames[0]} lit={pitOf("red", pit)} />
       <Icon name="again" />
     </button>

@@ -2,7 +2,6 @@ import "../../ui/article.css";
 import "./example.css";
 import { goBack, route } from "../../platform/route";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Example } from "./Example";
@@ -14,27 +13,27 @@ const RULES = {
 } as const;
 
 export function HowToPlay() {
-  const text = later().howToPlay;
   const page = route.value;
   const variant = (page.page === "how-to-play" && page.variant) || "standard";
-  const { count, guard, relay, keep } = text.tips;
-  const tips = [count, variant === "avalanche" ? relay : guard, keep];
+  const tips = ["count", variant === "avalanche" ? "relay" : "guard", "keep"] as const;
   return (
     <main class="article">
       <header>
-        <h1>{t().pages.howToPlay}</h1>
-        <Button onClick={goBack}>{t().back}</Button>
+        <h1>{t("pages.howToPlay")}</h1>
+        <Button onClick={goBack}>{t("back")}</Button>
       </header>
-      <p>{text.goal}</p>
+      <p>{t("howToPlay.goal")}</p>
       <Link button primary to={{ page: "lesson" }}>
-        {t().pages.lesson}
+        {t("pages.lesson")}
       </Link>
       {RULES[variant].map((rule) => (
         <section key={`${variant} ${rule}`}>
           <h2>
-            {rule === "avalanche" && variant !== rule ? text.otherWay : text.rules[rule].title}
+            {rule === "avalanche" && variant !== rule
+              ? t("howToPlay.otherWay")
+              : t(`howToPlay.rules.${rule}.title`)}
           </h2>
-          <p>{text.rules[rule].body}</p>
+          <p>{t(`howToPlay.rules.${rule}.body`)}</p>
           <Example
             name={rule === "sow" && variant === "avalanche" ? "sowOnce" : rule}
             variant={rule === "avalanche" ? rule : variant}
@@ -42,21 +41,21 @@ export function HowToPlay() {
         </section>
       ))}
       <section class="card">
-        <h2>{text.tipsTitle}</h2>
-        {tips.map(({ title, body }) => (
-          <div key={title}>
-            <h3>{title}</h3>
-            <p>{body}</p>
+        <h2>{t("howToPlay.tipsTitle")}</h2>
+        {tips.map((tip) => (
+          <div key={tip}>
+            <h3>{t(`howToPlay.tips.${tip}.title`)}</h3>
+            <p>{t(`howToPlay.tips.${tip}.body`)}</p>
           </div>
         ))}
       </section>
       <section>
-        <h2>{text.lookTitle}</h2>
-        <p>{text.look}</p>
+        <h2>{t("howToPlay.lookTitle")}</h2>
+        <p>{t("howToPlay.look")}</p>
       </section>
       <section>
-        <h2>{text.keysTitle}</h2>
-        <p>{text.keys}</p>
+        <h2>{t("howToPlay.keysTitle")}</h2>
+        <p>{t("howToPlay.keys")}</p>
       </section>
     </main>
   );

@@ -11,7 +11,6 @@ import { usePlace } from "../../platform/route/usePlace";
 import { Board } from "../../play/board/Board";
 import { usePlayback } from "../../play/board/usePlayback";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { EXAMPLES } from "./examples";
@@ -45,7 +44,6 @@ export function Lesson() {
     setStage(stage + 1);
     setTaps(UNTAPPED);
   };
-  const text = later().lesson;
 
   // Once the keyboard is in use, it is led from the pit to the button and on to the next pit.
   const main = useRef<HTMLElement>(null);
@@ -68,27 +66,29 @@ export function Lesson() {
       />
       <div class="teacher card" aria-live="polite">
         <h1>
-          {later().howToPlay.rules[rule].title}{" "}
-          <small class="quiet">{text.progress(stage + 1, STAGES.length)}</small>
+          {t(`howToPlay.rules.${rule}.title`)}{" "}
+          <small class="quiet">
+            {t("lesson.progress", { stage: stage + 1, stages: STAGES.length })}
+          </small>
         </h1>
         {misses > 0 ? (
           // A new element for each miss, so that it is seen and heard again.
           <p key={misses} class="missed">
-            {text.missed(pit)}
+            {t("lesson.missed", { pit })}
           </p>
         ) : (
           <p>
-            {done ? text[rule].after : text[rule].before}
-            {!done && <span class="unseen"> {t().moves.pit(pit)}</span>}
+            {t(done ? `lesson.${rule}.after` : `lesson.${rule}.before`)}
+            {!done && <span class="unseen"> {t("moves.pit", { pit })}</span>}
           </p>
         )}
       </div>
       <div class="tools">
         <Link button to={{ page: "set-up" }}>
-          {text.leave}
+          {t("lesson.leave")}
         </Link>
         <Button primary off={!done} onClick={next}>
-          {isLast ? t().setUp.play : text.next}
+          {isLast ? t("setUp.play") : t("lesson.next")}
         </Button>
       </div>
     </main>

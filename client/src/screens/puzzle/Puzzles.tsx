@@ -7,7 +7,6 @@ import { noteDay, noteTry } from "../../platform/device/tries";
 import { addressOf, go, noteAddress } from "../../platform/route";
 import type { PuzzleRoute } from "../../platform/route/review";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
@@ -23,12 +22,13 @@ export function Puzzles(asked: PuzzleRoute) {
   useEffect(() => {
     fetchPuzzles().then((has) => setFound(has ? (puzzleFor(asked) ?? "none") : "failed"));
   }, []);
-  const { trouble } = t();
   if (!found) return <Loading />;
   if (found === "failed")
-    return <Trouble title={trouble.needsConnection} about={trouble.notLoadedAbout} reload />;
+    return (
+      <Trouble title={t("trouble.needsConnection")} about={t("trouble.notLoadedAbout")} reload />
+    );
   if (found === "none")
-    return <Trouble title={later().puzzles.none} about={trouble.noReviewAbout} />;
+    return <Trouble title={t("puzzles.none")} about={t("trouble.noReviewAbout")} />;
   const next = (variant: Variant) => setFound(nextPuzzle(progress(), variant));
   return <Posed key={found.id} puzzle={found} onNext={next} />;
 }
@@ -47,8 +47,10 @@ function Posed({ puzzle, onNext }: { puzzle: Puzzle; onNext(variant: Variant): v
   useLayoutEffect(() => noteAddress(here), []);
   const isDaily = puzzleOfTheDay(day) === puzzle;
   const streak = streakOf(progress());
-  const text = later().puzzles;
-  const grade = text.grade(depth - DEPTHS.least + 1, DEPTHS.most - DEPTHS.least + 1);
+  const grade = t("puzzles.grade", {
+    grade: depth - DEPTHS.least + 1,
+    grades: DEPTHS.most - DEPTHS.least + 1,
+  });
   const close = () => setSheet(undefined);
   return (
     <>
@@ -56,15 +58,15 @@ function Posed({ puzzle, onNext }: { puzzle: Puzzle; onNext(variant: Variant): v
         task={{ position, variant, aim: "result" }}
         title={
           isDaily
-            ? t().daily.title
+            ? t("daily.title")
             : variant === "avalanche"
-              ? t().rules.variants[variant]
-              : text.title
+              ? t(`rules.variants.${variant}`)
+              : t("puzzles.title")
         }
-        about={isDaily && streak > 0 ? t().daily.streak(streak) : grade}
-        prompt={text.prompt}
-        moral={text.ideas[idea]}
-        next={text.next}
+        about={isDaily && streak > 0 ? t("daily.streak", { count: streak }) : grade}
+        prompt={t("puzzles.prompt")}
+        moral={t(`puzzles.ideas.${idea}`)}
+        next={t("puzzles.next")}
         onNext={() => {
           noteTry(id, depth, false);
           onNext(variant);
@@ -76,10 +78,10 @@ function Posed({ puzzle, onNext }: { puzzle: Puzzle; onNext(variant: Variant): v
           if (isDaily && !wasTold) noteDay(day);
         }}
       >
-        <Button label={t().room.share} onClick={() => setSheet("share")}>
+        <Button label={t("room.share")} onClick={() => setSheet("share")}>
           <Icon name="share" />
         </Button>
-        <Button label={t().game.menu} onClick={() => setSheet("more")}>
+        <Button label={t("game.menu")} onClick={() => setSheet("more")}>
           <Icon name="menu" />
         </Button>
       </Solving>
@@ -92,7 +94,7 @@ function Posed({ puzzle, onNext }: { puzzle: Puzzle; onNext(variant: Variant): v
 function Share({ here, onClose }: { here: PuzzleRoute; onClose(): void }) {
   const base = usePublicBase();
   return (
-    <Sheet title={later().puzzles.share} onClose={onClose}>
+    <Sheet title={t("puzzles.share")} onClose={onClose}>
       {base && <ShareLink link={addressOf(here, base)} />}
     </Sheet>
   );
@@ -100,25 +102,26 @@ function Share({ here, onClose }: { here: PuzzleRoute; onClose(): void }) {
 
 function More({ puzzle: { position, variant }, onClose }: { puzzle: Puzzle; onClose(): void }) {
   const results = Object.values(progress().tried);
-  const text = later().puzzles;
   return (
-    <Sheet title={t().pages.puzzles} menu onClose={onClose}>
-      <p class="quiet">{text.record(results.filter(Boolean).length, results.length)}</p>
+    <Sheet title={t("pages.puzzles")} menu onClose={onClose}>
+      <p class="quiet">
+        {t("puzzles.record", { solved: results.filter(Boolean).length, tried: results.length })}
+      </p>
       <Link button icon="calendar" to={{ page: "puzzles", which: "today", variant: "standard" }}>
-        {t().daily.title}
+        {t("daily.title")}
       </Link>
       <Link button icon="puzzle" to={{ page: "puzzles", variant: "standard" }}>
-        {text.standard}
+        {t("puzzles.standard")}
       </Link>
       <Link button icon="again" to={{ page: "puzzles", variant: "avalanche" }}>
-        {text.avalanche}
+        {t("puzzles.avalanche")}
       </Link>
       <Link
         button
         icon="analysis"
         to={{ page: "review", game: { rules: rulesFrom(position, variant), moves: "" } }}
       >
-        {t().pages.analysis}
+        {t("pages.analysis")}
       </Link>
     </Sheet>
   );

@@ -13,7 +13,6 @@ import { Cheer } from "../../play/game/Cheer";
 import { pitsOf } from "../../play/solver/reason";
 import { useSource } from "../../play/source/useSource";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { accountOf } from "../../text/sowings";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
@@ -64,7 +63,7 @@ export function Solving(props: Props) {
   }, [stage]);
   useEffect(() => {
     if (frame.settled && frame.sowing)
-      announce(accountOf(frame.sowing, t().sides[frame.sowing.side]));
+      announce(accountOf(frame.sowing, t(`sides.${frame.sowing.side}`)));
   }, [frame.settled && frame.board.notation]);
 
   const onTap = (pit: Pit | null) => {
@@ -78,11 +77,10 @@ export function Solving(props: Props) {
   };
   const { heading, body } = wordsAt(stage, attempt, told);
   const isFresh = stage.is === "asking" && !attempt.moves.value;
-  const text = later().puzzles;
   return (
     <main class="game puzzle" data-stage={stage.is}>
       <header>
-        <Button label={t().close} onClick={props.onClose}>
+        <Button label={t("close")} onClick={props.onClose}>
           <Icon name="close" />
         </Button>
         <div class="who">
@@ -116,15 +114,15 @@ export function Solving(props: Props) {
             icon="undo"
             onClick={() => (stage.is === "wrong" ? attempt.tryAgain() : attempt.ask())}
           >
-            {t().trouble.reload}
+            {t("trouble.reload")}
           </Button>
         ) : stage.is === "solved" ? (
           <Button icon="play" off={!rest || playsOut} onClick={() => setPlaysOut(true)}>
-            {text.playOut}
+            {t("puzzles.playOut")}
           </Button>
         ) : (
           <Button icon="hint" off={stage.is !== "asking" || busy || Boolean(told)} onClick={tell}>
-            {text.tell}
+            {t("puzzles.tell")}
           </Button>
         )}
         <Button primary={stage.is === "solved"} icon="onward" onClick={props.onNext}>

@@ -1,9 +1,9 @@
 /** What a puzzle says at each stage, and how much of a refutation it shows. */
 
 import type { Sowing } from "../../generated/rules";
+import { outcomeOf } from "../../play/solver/hint";
 import { pitsOf, reasonFor } from "../../play/solver/reason";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import type { Attempt, Choice, Stage } from "./attempt";
 
 /** The rival's answer to a wrong pit, what it does, and the moves that show it. */
@@ -15,45 +15,43 @@ export function refutationOf({ sowing, line }: Choice, { task }: Attempt) {
   const { words, shown } = reasonFor(reply, before, task.variant, whole.slice(at + 1));
   return {
     moves: pitsOf(whole.slice(0, at)) + shown,
-    words: later().puzzles.reply(t().sides[reply.side], reply.pit, words),
+    words: t("puzzles.reply", { side: t(`sides.${reply.side}`), pit: reply.pit, reason: words }),
   };
 }
 
 /** The heading says what is wanted or how it went, and the body why. */
 export function wordsAt(stage: Stage, attempt: Attempt, told?: Choice) {
-  const text = later().puzzles;
   const { task, side } = attempt;
   const goal = attempt.goal.value;
   switch (stage.is) {
     case "thinking":
-      return { heading: attempt.moves.value ? text.right : later().review.waiting, body: "" };
+      return { heading: attempt.moves.value ? t("puzzles.right") : t("review.waiting"), body: "" };
     case "no-solver":
-      return { heading: t().trouble.needsConnection, body: t().trouble.notLoadedAbout };
+      return { heading: t("trouble.needsConnection"), body: t("trouble.notLoadedAbout") };
     case "asking": {
       const aim = task.aim === "margin" || (goal ?? 0) < 0 ? "best" : goal ? "win" : "draw";
-      const wanted = text.aims[aim](t().sides[side]);
-      const heading = attempt.moves.value ? `${text.right} ${wanted}` : wanted;
+      const wanted = t(`puzzles.aims.${aim}`, { side: t(`sides.${side}`) });
+      const heading = attempt.moves.value ? `${t("puzzles.right")} ${wanted}` : wanted;
       const reason = told && reasonFor(told.sowing, stage.board, task.variant, told.line);
-      return { heading, body: told && reason ? t().hint.says(told.sowing.pit, reason.words) : "" };
+      return {
+        heading,
+        body: told && reason ? t("hint.says", { pit: told.sowing.pit, reason: reason.words }) : "",
+      };
     }
     case "wrong":
       return {
         heading: verdictOn(stage.choice.sowing, stage.choice.margin, attempt),
         body: refutationOf(stage.choice, attempt).words,
       };
-    case "solved": {
-      const { wins, loses, draws } = t().hint;
-      const { margin } = stage;
-      return {
-        heading: text.solved,
-        body: margin ? (margin > 0 ? wins : loses)(Math.abs(margin)) : draws,
-      };
-    }
+    case "solved":
+      return { heading: t("puzzles.solved"), body: outcomeOf(stage.margin) };
   }
 }
 
 function verdictOn({ pit }: Sowing, margin: number, { task, goal }: Attempt): string {
-  const text = later().puzzles;
-  if (task.aim === "margin") return text.givesAway(pit, ((goal.value ?? 0) - margin) / 2);
-  return margin < 0 ? text.loses(pit, -margin) : text.onlyDraws(pit);
+  if (task.aim === "margin")
+    return t("puzzles.givesAway", { pit, count: ((goal.value ?? 0) - margin) / 2 });
+  return margin < 0
+    ? t("puzzles.loses", { pit, margin: -margin })
+    : t("puzzles.onlyDraws", { pit });
 }

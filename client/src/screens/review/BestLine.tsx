@@ -1,7 +1,6 @@
 import type { Board } from "../../generated/rules";
 import { pitsOf } from "../../play/solver/reason";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Mark } from "../../ui/Mark";
 import type { Valuing } from "./valuing";
 
@@ -15,23 +14,23 @@ interface Props {
 /** Perfect play from the board on screen, as far as it fits. A tap steps into it. */
 export function BestLine({ board, valuing, onFollow }: Props) {
   const line = valuing.bestLineFrom(board) ?? [];
-  const text = later().analysis;
-  if (line.length === 0) return <p class="best-line quiet">{board.turn && text.noBestLine}</p>;
+  if (line.length === 0)
+    return <p class="best-line quiet">{board.turn && t("analysis.noBestLine")}</p>;
   return (
     <button
       type="button"
       class="best-line"
-      title={text.follow}
+      title={t("analysis.follow")}
       onClick={() => onFollow(pitsOf(line))}
     >
-      <span class="quiet">{text.bestLine}</span>
+      <span class="quiet">{t("analysis.bestLine")}</span>
       {line.map(({ side, pit }, at) => (
         <span key={at}>
           {" "}
           {side !== line[at - 1]?.side && (
             <>
               <Mark side={side} />
-              <span class="unseen">{t().sides[side]} </span>
+              <span class="unseen">{t(`sides.${side}`)} </span>
             </>
           )}
           {pit}

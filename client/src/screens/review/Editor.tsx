@@ -4,14 +4,13 @@ import "./editor.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Side } from "../../generated/protocol";
 import type { Hole } from "../../generated/rules";
-import { historyOf } from "../../kalah";
+import { historyOf, SIDES } from "../../kalah";
 import { flawOf, rulesFrom, rulesOf, startOf, type Variant } from "../../kalah/rules";
 import { chooseOwnStart } from "../../platform/device/choices";
 import { go, goBack, markedPlace, markPlace, noteAddress } from "../../platform/route";
 import { Board } from "../../play/board/Board";
 import { framesOf } from "../../play/board/frames";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -45,7 +44,7 @@ export function Editor(opened: { position: string; variant: Variant }) {
   const tap = (hole: Hole) => {
     const next = changed(draft, hole, tool === "add" ? 1 : -1);
     edit(next);
-    announce(later().editor.holds(next.seeds[HOLES.indexOf(hole)] ?? 0));
+    announce(t("editor.holds", { count: next.seeds[HOLES.indexOf(hole)] ?? 0 }));
   };
   const reset = (position: string) => {
     edit(draftOf(position));
@@ -57,20 +56,22 @@ export function Editor(opened: { position: string; variant: Variant }) {
   };
   const analyse = () =>
     go({ page: "review", game: { rules: rulesFrom(position, variant), moves: "" } });
-  const text = later().editor;
   return (
     <main class="game review editor">
       <header>
-        <Button label={t().close} onClick={goBack}>
+        <Button label={t("close")} onClick={goBack}>
           <Icon name="close" />
         </Button>
         <div class="who">
-          <h1>{t().pages.editor}</h1>
+          <h1>{t("pages.editor")}</h1>
           <small>
-            {t().rules.summary(text.holds(seedsOf(draft)), t().rules.variants[variant])}
+            {t("rules.summary", {
+              start: t("editor.holds", { count: seedsOf(draft) }),
+              variant: t(`rules.variants.${variant}`),
+            })}
           </small>
         </div>
-        <Button onClick={() => setSheet("paste")}>{text.paste}</Button>
+        <Button onClick={() => setSheet("paste")}>{t("editor.paste")}</Button>
       </header>
       <Board
         frame={showing(blank, draft)}
@@ -81,46 +82,49 @@ export function Editor(opened: { position: string; variant: Variant }) {
         onEdit={tap}
       />
       <p class={flaw ? "comment flaw" : "comment quiet"} role="status">
-        {flaw ? text.flaws[flaw] : text.about[tool]}
+        {flaw ? t(`editor.flaws.${flaw}`) : t(`editor.about.${tool}`)}
       </p>
       <div class="switches">
         <Choice<typeof tool>
-          label={text.tool}
-          options={text.tools}
+          label={t("editor.tool")}
+          options={["add", "remove"]}
+          nameOf={(each) => t(`editor.tools.${each}`)}
           value={tool}
           onChange={setTool}
         />
         <Choice<Side>
-          label={text.turn}
-          options={{ red: t().games.toMove(t().sides.red), blue: t().games.toMove(t().sides.blue) }}
+          label={t("editor.turn")}
+          options={SIDES}
+          nameOf={(side) => t("games.toMove", { name: t(`sides.${side}`) })}
           value={draft.turn}
           onChange={(turn) => edit({ ...draft, turn })}
         />
       </div>
       <div class="tools">
-        <Button onClick={() => setSheet("more")}>{text.more}</Button>
+        <Button onClick={() => setSheet("more")}>{t("editor.more")}</Button>
         <Button off={Boolean(flaw)} onClick={play}>
-          {t().setUp.play}
+          {t("setUp.play")}
         </Button>
         <Button primary off={Boolean(flaw)} onClick={analyse}>
-          {text.analyse}
+          {t("editor.analyse")}
         </Button>
       </div>
       {sheet === "paste" && (
         <Paste draft={draft} variant={variant} onDraft={edit} onClose={() => setSheet(undefined)} />
       )}
       {sheet === "more" && (
-        <Sheet title={text.more} onClose={() => setSheet(undefined)}>
+        <Sheet title={t("editor.more")} onClose={() => setSheet(undefined)}>
           <Choice<Variant>
             titled
-            label={t().rules.title}
-            options={text.variants}
+            label={t("rules.title")}
+            options={["standard", "empty", "avalanche"]}
+            nameOf={(each) => t(`editor.variants.${each}`)}
             value={variant}
             onChange={setVariant}
           />
-          <p class="quiet">{t().rules.about[variant]}</p>
-          <Button onClick={() => reset(startOf(USUAL))}>{text.usual}</Button>
-          <Button onClick={() => reset("")}>{text.clear}</Button>
+          <p class="quiet">{t(`rules.about.${variant}`)}</p>
+          <Button onClick={() => reset(startOf(USUAL))}>{t("editor.usual")}</Button>
+          <Button onClick={() => reset("")}>{t("editor.clear")}</Button>
         </Sheet>
       )}
     </main>

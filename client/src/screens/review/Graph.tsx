@@ -1,7 +1,7 @@
 import type { Side } from "../../generated/protocol";
 import { marginFor, rivalOf } from "../../kalah";
 import type { Value } from "../../play/solver/worker";
-import { later } from "../../text/later";
+import { t } from "../../text";
 import { Mark } from "../../ui/Mark";
 
 interface Props {
@@ -62,7 +62,7 @@ export function Graph({ values, near, turningPoint, step, stepName, onStep }: Pr
           type="range"
           max={last}
           value={step}
-          aria-label={later().review.graph}
+          aria-label={t("review.graph")}
           aria-valuetext={stepName}
           onInput={({ currentTarget }) => onStep(currentTarget.valueAsNumber)}
         />

@@ -4,7 +4,6 @@ import { variantOf } from "../../kalah/rules";
 import { addressOf, goBack } from "../../platform/route";
 import type { ReviewRoute } from "../../platform/route/review";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
@@ -26,37 +25,36 @@ export function Header({ here, board, valuing, progress }: Props) {
   const [sharing, setSharing] = useState(false);
   const state = valuing.state.value;
   const variant = variantOf(here.game.rules);
-  const text = later().review;
   const status = {
-    working: text.proving(Math.floor(100 * progress)),
-    done: progress === 1 ? text.allExact : text.someEstimated,
-    "no-solver": t().trouble.needsConnection,
+    working: t("review.proving", { percent: Math.floor(100 * progress) }),
+    done: progress === 1 ? t("review.allExact") : t("review.someEstimated"),
+    "no-solver": t("trouble.needsConnection"),
   };
   return (
     <header data-analysis={state}>
-      <Button label={t().close} onClick={goBack}>
+      <Button label={t("close")} onClick={goBack}>
         <Icon name="close" />
       </Button>
       <div class="who">
         <h1>
-          {here.game.moves ? t().pages.review : t().pages.analysis}
-          {variant !== "standard" && <small> {t().rules.variants[variant]}</small>}
+          {here.game.moves ? t("pages.review") : t("pages.analysis")}
+          {variant !== "standard" && <small> {t(`rules.variants.${variant}`)}</small>}
         </h1>
         <small>{status[state]}</small>
       </div>
       <Link
         button
-        label={t().pages.editor}
+        label={t("pages.editor")}
         to={{ page: "edit", position: board.notation, variant }}
       >
         <Icon name="edit" />
       </Link>
       {state === "no-solver" && (
-        <Button label={t().trouble.reload} onClick={() => valuing.run()}>
+        <Button label={t("trouble.reload")} onClick={() => valuing.run()}>
           <Icon name="again" />
         </Button>
       )}
-      <Button label={t().room.share} onClick={() => setSharing(true)}>
+      <Button label={t("room.share")} onClick={() => setSharing(true)}>
         <Icon name="share" />
       </Button>
       {sharing && <Share here={here} onClose={() => setSharing(false)} />}
@@ -67,8 +65,8 @@ export function Header({ here, board, valuing, progress }: Props) {
 function Share({ here, onClose }: { here: ReviewRoute; onClose(): void }) {
   const base = usePublicBase();
   return (
-    <Sheet title={later().review.share} onClose={onClose}>
-      <p class="quiet">{later().review.shareAbout}</p>
+    <Sheet title={t("review.share")} onClose={onClose}>
+      <p class="quiet">{t("review.shareAbout")}</p>
       {base && <ShareLink link={addressOf(here, base)} />}
     </Sheet>
   );

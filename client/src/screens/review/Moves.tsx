@@ -7,7 +7,6 @@ import type { History } from "../../generated/rules";
 import { historyOf } from "../../kalah";
 import { MoveList } from "../../play/game/MoveList";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Mark } from "../../ui/Mark";
@@ -35,7 +34,9 @@ export function Moves(props: Props) {
         place: shownMoves(study),
         onStep: (step) => onStudy(inGame(study, step)),
         notes: judgements.map((each) =>
-          each?.seedsGiven ? later().review.given(each.seedsGiven, each.exact) : "",
+          each?.seedsGiven
+            ? t(each.exact ? "review.given" : "review.givenAbout", { count: each.seedsGiven })
+            : "",
         ),
         sideLinesAt: (move) =>
           study.sideLines
@@ -53,17 +54,16 @@ function SideLine({ rules, study, onStudy, line }: Props & { line: string }) {
     document.activeElement?.closest<HTMLElement>(".move-list")?.focus();
     onStudy(without(study, line));
   };
-  const text = later().analysis;
   return (
     // biome-ignore lint/a11y/useSemanticElements: these are no fields of a form
-    <div class="side-line" role="group" aria-label={text.sideLine}>
+    <div class="side-line" role="group" aria-label={t("analysis.sideLine")}>
       {sowings.slice(parting).map(({ side, pit }, at) => {
         const step = parting + at + 1;
         return (
           <button
             key={step}
             type="button"
-            aria-label={later().review.sowed(step, t().sides[side], pit)}
+            aria-label={t("review.sowed", { number: step, name: t(`sides.${side}`), pit })}
             aria-current={study.line === line && study.step === step}
             onClick={() => onStudy({ ...study, line, step })}
           >
@@ -71,7 +71,7 @@ function SideLine({ rules, study, onStudy, line }: Props & { line: string }) {
           </button>
         );
       })}
-      <Button label={text.removeLine} onClick={remove}>
+      <Button label={t("analysis.removeLine")} onClick={remove}>
         <Icon name="close" />
       </Button>
     </div>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { rulesOf, type Variant } from "../../kalah/rules";
 import { go } from "../../platform/route";
-import { later } from "../../text/later";
+import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { type Draft, notationOf } from "./draft";
@@ -18,21 +18,20 @@ interface Props {
 export function Paste({ draft, variant, onDraft, onClose }: Props) {
   const [typed, setTyped] = useState(notationOf(draft));
   const [complaint, setComplaint] = useState("");
-  const text = later().editor;
   const use = (event: Event) => {
     event.preventDefault();
     const read = readTyped(typed, rulesOf(variant), draft.turn);
-    if ("flaw" in read) return setComplaint(text.flaws[read.flaw]);
-    if ("badMove" in read) return setComplaint(text.badMove(read.badMove));
+    if ("flaw" in read) return setComplaint(t(`editor.flaws.${read.flaw}`));
+    if ("badMove" in read) return setComplaint(t("editor.badMove", { number: read.badMove }));
     if ("route" in read) return go(read.route);
     onDraft(read.draft);
     onClose();
   };
   return (
-    <Sheet title={text.paste} onClose={onClose}>
+    <Sheet title={t("editor.paste")} onClose={onClose}>
       <form class="stack" onSubmit={use}>
         <label class="stack">
-          <span class="quiet">{text.pasteAbout}</span>
+          <span class="quiet">{t("editor.pasteAbout")}</span>
           <input
             type="text"
             dir="ltr"
@@ -48,7 +47,7 @@ export function Paste({ draft, variant, onDraft, onClose }: Props) {
         </label>
         {complaint && <p role="alert">{complaint}</p>}
         <Button primary submit>
-          {later().openLink.open}
+          {t("openLink.open")}
         </Button>
       </form>
     </Sheet>

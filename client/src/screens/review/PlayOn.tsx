@@ -7,7 +7,6 @@ import { go } from "../../platform/route";
 import { MiniBoard } from "../../play/board/MiniBoard";
 import { startAfter, startGame } from "../../play/source/start";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { cpuNameOf } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Mark } from "../../ui/Mark";
@@ -37,23 +36,22 @@ export function PlayOn({ played, position, side, onClose }: Props) {
     chooseOwnStart(position, variant);
     go({ page: "set-up" });
   };
-  const text = later().analysis;
   return (
-    <Sheet title={text.playOn} onClose={onClose}>
+    <Sheet title={t("analysis.playOn")} onClose={onClose}>
       <MiniBoard position={position} />
       <p class="with-mark">
-        <Mark side={side} /> {t().room.youWillPlay(t().sides[side])}
+        <Mark side={side} /> {t("room.youWillPlay", { side: t(`sides.${side}`) })}
       </p>
       <Button primary autofocus onClick={() => go(startAfter(game, side))}>
-        {t().games.against(cpuNameOf(rungFor(wished, game.rules)))}
+        {t("games.against", { name: cpuNameOf(rungFor(wished, game.rules)) })}
       </Button>
-      {rungFor(wished, rules) !== wished && <p class="quiet">{t().start.noPerfect}</p>}
+      {rungFor(wished, rules) !== wished && <p class="quiet">{t("start.noPerfect")}</p>}
       <form class="stack" onSubmit={invite.submit}>
         <Button submit off={invite.waiting}>
-          {invite.slow ? t().notices.waitingForServer : t().room.invite}
+          {invite.slow ? t("toast.waitingForServer") : t("room.invite")}
         </Button>
       </form>
-      <Button onClick={setUp}>{text.otherChoices}</Button>
+      <Button onClick={setUp}>{t("analysis.otherChoices")}</Button>
     </Sheet>
   );
 }

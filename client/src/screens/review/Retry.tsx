@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Variant } from "../../kalah/rules";
 import { closeOnBack } from "../../platform/route";
-import { later } from "../../text/later";
+import { t } from "../../text";
 import { focusHeading } from "../../ui/focus";
 import { Solving } from "../puzzle/Solving";
 import type { Mistake } from "./judge";
@@ -20,15 +20,14 @@ export function Retry({ mistakes, variant, onClose }: Props) {
   const mistake = mistakes[at];
   if (!mistake) return null;
   const isLast = at === mistakes.length - 1;
-  const text = later().retry;
   return (
     <Solving
       key={at}
       task={{ position: mistake.position, variant, aim: "margin" }}
-      title={text.title(at + 1, mistakes.length)}
-      about={later().review.move(mistake.step + 1)}
-      prompt={text.prompt(mistake.pit, mistake.seedsGiven)}
-      next={isLast ? text.back : text.next}
+      title={t("retry.title", { number: at + 1, all: mistakes.length })}
+      about={t("review.move", { number: mistake.step + 1 })}
+      prompt={t("retry.prompt", { pit: mistake.pit, count: mistake.seedsGiven })}
+      next={isLast ? t("retry.back") : t("retry.next")}
       onNext={isLast ? onClose : () => setAt(at + 1)}
       onClose={onClose}
     />

@@ -13,7 +13,6 @@ import { Board, type Note } from "../../play/board/Board";
 import { framesOf, pitOf } from "../../play/board/frames";
 import { useSource } from "../../play/source/useSource";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
@@ -61,7 +60,7 @@ export function Review({ route, known, banner }: Props) {
   if (match) return <Studying route={{ ...route, game: match }} match={match} banner={banner} />;
   const { start } = game.rules;
   if (start && flawOf(start)) return <Editor position={start} variant={variantOf(game.rules)} />;
-  return <Trouble title={t().trouble.noReview} about={t().trouble.noReviewAbout} />;
+  return <Trouble title={t("trouble.noReview")} about={t("trouble.noReviewAbout")} />;
 }
 
 /** A link names no players. */
@@ -121,7 +120,7 @@ function Studying({ route, match, banner }: { match: Match } & Omit<Props, "know
     lastTurn: marked && [marked],
     notes: worthsAt(line.valued, step).map(noteOf),
     onTap: sow,
-    onMiss: () => board.turn && notify(later().analysis.onlyMover(t().sides[board.turn])),
+    onMiss: () => board.turn && notify(t("analysis.onlyMover", { side: t(`sides.${board.turn}`) })),
   };
   useDownfall(
     route.seeks && downfallOf(game.history.sowings, game.judgements, route.seeks),
@@ -137,7 +136,7 @@ function Studying({ route, match, banner }: { match: Match } & Omit<Props, "know
         setRetrying(mistakes);
       }}
     >
-      {later().retry.mine(mistakes.length)}
+      {t("retry.mine", { count: mistakes.length })}
     </Button>
   );
   if (retrying)
@@ -153,7 +152,6 @@ function Studying({ route, match, banner }: { match: Match } & Omit<Props, "know
       action={retry}
     />
   );
-  const text = later().review;
   return (
     <main class="game review">
       {banner}
@@ -168,7 +166,7 @@ function Studying({ route, match, banner }: { match: Match } & Omit<Props, "know
         near={near}
         turningPoint={study.line === study.game ? turned : undefined}
         step={step}
-        stepName={step < study.line.length ? text.move(step + 1) : heading}
+        stepName={step < study.line.length ? t("review.move", { number: step + 1 }) : heading}
         onStep={goTo}
       />
       <Board
@@ -182,13 +180,17 @@ function Studying({ route, match, banner }: { match: Match } & Omit<Props, "know
       </p>
       <BestLine board={board} valuing={valuing} onFollow={follow} />
       <div class="tools">
-        <Button label={text.previous} off={step === 0} onClick={() => goTo(step - 1)}>
+        <Button label={t("review.previous")} off={step === 0} onClick={() => goTo(step - 1)}>
           <Icon name="previous" />
         </Button>
-        <Button label={text.next} off={step === study.line.length} onClick={() => goTo(step + 1)}>
+        <Button
+          label={t("review.next")}
+          off={step === study.line.length}
+          onClick={() => goTo(step + 1)}
+        >
           <Icon name="next" />
         </Button>
-        <Button label={t().moves.title} onClick={() => setSheet("moves")}>
+        <Button label={t("moves.title")} onClick={() => setSheet("moves")}>
           <Icon name="list" />
         </Button>
         {study.line !== study.game || !study.game ? (
@@ -196,22 +198,22 @@ function Studying({ route, match, banner }: { match: Match } & Omit<Props, "know
             off={study.line === study.game}
             onClick={() => setStudy(studies.backInGame(study))}
           >
-            {study.game ? later().analysis.backToGame : later().analysis.backToStart}
+            {study.game ? t("analysis.backToGame") : t("analysis.backToStart")}
           </Button>
         ) : (
           <Button off={turned === undefined} onClick={() => goTo(turned ?? step)}>
-            {text.turningPoint}
+            {t("review.turningPoint")}
           </Button>
         )}
         {(!board.turn && retry) || (
           <Button primary off={!board.turn} onClick={() => setSheet("play")}>
-            {later().analysis.playOn}
+            {t("analysis.playOn")}
           </Button>
         )}
       </div>
       {moves(setStudy)}
       {sheet === "moves" && (
-        <Sheet title={t().moves.title} onClose={() => setSheet(undefined)}>
+        <Sheet title={t("moves.title")} onClose={() => setSheet(undefined)}>
           {moves((next) => {
             setStudy(next);
             if (next.sideLines === study.sideLines) setSheet(undefined);
@@ -233,6 +235,8 @@ function Studying({ route, match, banner }: { match: Match } & Omit<Props, "know
 function noteOf(worth: Worth): Note {
   const { sowing, exact, best } = worth;
   const text = marginText(worth);
-  const spoken = later().analysis.worth(marginText({ ...worth, exact: true }), exact, best);
+  const margin = marginText({ ...worth, exact: true });
+  const said = t(exact ? "analysis.worth" : "analysis.estimate", { margin });
+  const spoken = best ? t("analysis.best", { worth: said }) : said;
   return { hole: pitOf(sowing.side, sowing.pit), text, spoken, exact, best };
 }

@@ -22,7 +22,7 @@ export function useRelay(history: History, step: number): Playback | undefined {
   useLayoutEffect(() => {
     if (!playback || !sowing) return;
     playback.follow(upTo(step), false);
-    announce(accountOf(sowing, t().sides[sowing.side]));
+    announce(accountOf(sowing, t(`sides.${sowing.side}`)));
     return () => playback.stop();
   }, [playback]);
   return playback?.shown.value.busy ? playback : undefined;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { isPlayable } from "../../kalah";
 import { markedPlace, markPlace, noteAddress } from "../../platform/route";
 import { fragmentOf, type ReviewRoute } from "../../platform/route/review";
-import { t } from "../../text";
+import { isRightToLeft } from "../../text";
 import { after, atStep, inGame, partingOf, type Study, shownMoves } from "./study";
 
 const keptStudy = v.object({
@@ -24,7 +24,7 @@ export function useStudy(route: ReviewRoute, isInView: boolean) {
   useLayoutEffect(() => {
     if (!isInView) return;
     const onKey = ({ key, target, altKey, metaKey }: KeyboardEvent) => {
-      const forward = t().direction === "rtl" ? -1 : 1;
+      const forward = isRightToLeft() ? -1 : 1;
       const by = ({ ArrowRight: forward, ArrowLeft: -forward } as Record<string, number>)[key];
       const taken = altKey || metaKey || (target as Element).closest("input, dialog");
       if (by && !taken) setStudy((now) => atStep(now, now.step + by));

@@ -16,9 +16,9 @@ export function AfterGame({ id, game }: { id: string; game: number }) {
   if (match.game === game) return <OfferBanner room={room} match={match} />;
   return (
     <div class="banner" role="status">
-      <p>{t().room.rematchBegun}</p>
+      <p>{t("room.rematchBegun")}</p>
       <Link button primary to={{ page: "room", id }}>
-        {t().room.toGame}
+        {t("room.toGame")}
       </Link>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { unsentIn } from "../../platform/device/outbox";
-import type { Connection } from "../../platform/net/socket";
+import type { SocketStatus } from "../../platform/net/socket";
 import type { RoomSource } from "../../play/source/room";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
@@ -8,20 +8,20 @@ import { useLasting } from "../../ui/useLasting";
 import { Waiting } from "../../ui/Waiting";
 import { OfferBanner } from "./OfferBanner";
 
-/** The one thing that a room has to say: trouble with the line, what is unsent, an offer, or else `children`. */
+/** Shows the first of these: trouble with the connection, what is unsent, an offer, `children`. */
 export function Banner({ room, children }: { room: RoomSource; children?: ComponentChildren }) {
-  const connection = room.line.connection.value;
+  const status = room.connection.status.value;
   const match = room.match.value;
   const unsent = unsentIn(room.id).length > 0;
-  const isCutOff = useLasting(connection !== "open");
+  const isCutOff = useLasting(status !== "open");
   const isStuck = useLasting(unsent);
   if (isCutOff || isStuck) {
     return (
       <div class="banner" role="status">
         {isCutOff ? (
-          <LineTrouble connection={connection} unsent={unsent} />
+          <ConnectionTrouble status={status} unsent={unsent} />
         ) : (
-          <p>{t().outbox.retrying}</p>
+          <p>{t("outbox.retrying")}</p>
         )}
       </div>
     );
@@ -30,24 +30,23 @@ export function Banner({ room, children }: { room: RoomSource; children?: Compon
   return match.offer ? <OfferBanner room={room} match={match} /> : children;
 }
 
-export function LineTrouble({ connection, unsent }: { connection: Connection; unsent?: boolean }) {
-  const text = t().room;
-  const words: Partial<Record<Connection, string>> = {
-    lost: text.lost,
-    refused: text.refused,
-    blocked: text.blocked,
-    damaged: text.damaged,
-    "no-room": t().trouble.noRoom,
-    "signed-out": text.signedOut,
+export function ConnectionTrouble({ status, unsent }: { status: SocketStatus; unsent?: boolean }) {
+  const words: Partial<Record<SocketStatus, string>> = {
+    lost: t("room.lost"),
+    refused: t("room.refused"),
+    blocked: t("room.blocked"),
+    damaged: t("room.damaged"),
+    "no-room": t("trouble.noRoom"),
+    "signed-out": t("room.signedOut"),
   };
-  const said = words[connection] ?? text.connecting;
+  const said = words[status] ?? t("room.connecting");
   return (
     <>
-      {(connection === "lost" || !words[connection]) && <Waiting />}
-      <p>{unsent ? `${t().outbox.unsent}. ${said}` : said}</p>
-      {connection === "signed-out" && (
+      {(status === "lost" || !words[status]) && <Waiting />}
+      <p>{unsent ? `${t("outbox.unsent")}. ${said}` : said}</p>
+      {status === "signed-out" && (
         <Button primary onClick={() => location.reload()}>
-          {text.signIn}
+          {t("room.signIn")}
         </Button>
       )}
     </>

@@ -29,14 +29,14 @@ export function Join({ room, match, side, clock, onClose }: Props) {
   const { rules } = match;
   const { waiting, slow, submit } = useSubmit(() => room.join(cleanName(name)));
   return (
-    <Sheet title={t().room.invited(nameOf(match, rivalOf(side)))} onClose={onClose}>
+    <Sheet title={t("room.invited", { name: nameOf(match, rivalOf(side)) })} onClose={onClose}>
       <p class="with-mark">
-        <Mark side={side} /> {t().room.youWillPlay(t().sides[side])}
+        <Mark side={side} /> {t("room.youWillPlay", { side: t(`sides.${side}`) })}
       </p>
       <p>
         {summaryOf(rules)}.{" "}
         <span class="quiet">
-          {t().rules.about[variantOf(rules)]} {rules.deal === "even" && t().start.about.even}
+          {t(`rules.about.${variantOf(rules)}`)} {rules.deal === "even" && t("start.about.even")}
         </span>
       </p>
       {clock && (
@@ -46,11 +46,11 @@ export function Join({ room, match, side, clock, onClose }: Props) {
       )}
       {rules.start && <MiniBoard position={rules.start} />}
       <form class="stack" onSubmit={submit}>
-        <NameInput label={t().setUp.yourName} value={name} onChange={(name) => choose({ name })} />
+        <NameInput label={t("setUp.yourName")} value={name} onChange={(name) => choose({ name })} />
         <div class="actions">
-          <Button onClick={onClose}>{t().room.watch}</Button>
+          <Button onClick={onClose}>{t("room.watch")}</Button>
           <Button primary submit autofocus off={waiting}>
-            {slow ? t().notices.waitingForServer : t().room.join}
+            {slow ? t("toast.waitingForServer") : t("room.join")}
           </Button>
         </div>
       </form>

@@ -2,7 +2,6 @@ import { seatIn } from "../../platform/device/seats";
 import { addressOf } from "../../platform/route";
 import type { RoomSource } from "../../play/source/room";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Sheet } from "../../ui/Sheet";
 import { usePublicBase } from "../../ui/share/publicBase";
 import { ShareLink } from "../../ui/share/ShareLink";
@@ -12,8 +11,8 @@ export function MoveSeat({ room, onClose }: { room: RoomSource; onClose(): void 
   const base = usePublicBase();
   const key = seatIn(room.id)?.key;
   return (
-    <Sheet title={t().seat.move} onClose={onClose}>
-      <p class="warning">{later().share.privateAbout}</p>
+    <Sheet title={t("seat.move")} onClose={onClose}>
+      <p class="warning">{t("share.privateAbout")}</p>
       {base && key && <ShareLink link={addressOf({ page: "room", id: room.id, key }, base)} />}
     </Sheet>
   );

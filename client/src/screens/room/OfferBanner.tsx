@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button";
 export function OfferBanner({ room, match }: { room: RoomSource; match: Match }) {
   const { offer } = match;
   const you = loneSide(match);
-  const said = offer && you && (offer.by === you ? t().offer.waiting : questionOf(offer, match));
+  const said = offer && you && (offer.by === you ? t("offer.waiting") : questionOf(offer, match));
   useEffect(() => {
     if (said) announce(said);
   }, [said, offer?.id]);
@@ -20,23 +20,23 @@ export function OfferBanner({ room, match }: { room: RoomSource; match: Match })
     return (
       <div class="banner">
         <p>{said}</p>
-        <Button onClick={decline}>{t().offer.withdraw}</Button>
+        <Button onClick={decline}>{t("offer.withdraw")}</Button>
       </div>
     );
   }
   return (
     <div class="banner">
       <p>{said}</p>
-      <Button onClick={decline}>{t().offer.decline}</Button>
+      <Button onClick={decline}>{t("offer.decline")}</Button>
       <Button primary onClick={() => room.answer(offer.id, "accept")}>
-        {t().offer.accept}
+        {t("offer.accept")}
       </Button>
     </div>
   );
 }
 
 function questionOf(offer: Offer, match: Match): string {
-  if (offer.kind === "undo") return t().offer.undo(match.moves.length - offer.to);
+  if (offer.kind === "undo") return t("offer.undo", { count: match.moves.length - offer.to });
   // A newer server may know more kinds of offer.
-  return offer.kind === "rematch" ? t().offer.rematch : t().offer.other;
+  return offer.kind === "rematch" ? t("offer.rematch") : t("offer.other");
 }

@@ -3,14 +3,16 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SIDES } from "../../kalah";
 import { hasTimes, type Match, rivalSeat } from "../../kalah/match";
-import { LaterSheet } from "../../Later";
 import { loadGame } from "../../platform/device/games";
 import { seatIn } from "../../platform/device/seats";
 import { updateNow } from "../../platform/offline/updates";
 import { goInstead } from "../../platform/route";
-import { clockParts, clockPartsFailed } from "../../play/clock/parts";
+import { Abort } from "../../play/clock/Abort";
+import { timesOf } from "../../play/clock/BarTimes";
+import { TimeBanner } from "../../play/clock/TimeBanner";
+import { clockOf } from "../../play/clock/words";
 import { GameScreen } from "../../play/game/GameScreen";
-import { Push } from "../../play/push/Push";
+import { CallBack } from "../../play/push/CallBack";
 import { refreshCopy } from "../../play/source/cache";
 import { RoomSource } from "../../play/source/room";
 import { useSource } from "../../play/source/useSource";
@@ -18,10 +20,12 @@ import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Trouble } from "../../ui/Trouble";
-import { Banner, LineTrouble } from "./Banner";
+import { Banner, ConnectionTrouble } from "./Banner";
 import { useCarryOn } from "./carryOn";
 import { Join } from "./Join";
+import { MoveSeat } from "./MoveSeat";
 import { useRoomNews } from "./news";
+import { Share } from "./Share";
 
 /** How often a private link's key is tried while the server does not answer. */
 const LINK_RETRY_MS = 2000;
@@ -36,47 +40,47 @@ export function Room({ id }: { id: string }) {
 
 function OnServer({ id }: { id: string }) {
   const room = useSource(() => new RoomSource(id));
-  const connection = room.line.connection.value;
-  const tooNew = room.line.tooNew.value;
+  const status = room.connection.status.value;
+  const tooNew = room.connection.tooNew.value;
   const match = room.match.value;
   const linked = seatIn(id)?.linked;
   const code = match?.tournament;
-  // Its players must be on the tournament's line too, to get their next game.
+  // Its players must be on the tournament's connection too, to get their next game.
   useLayoutEffect(() => {
     if (code) goInstead({ page: "tournament", code, view: `watch/${id}` });
   }, [code]);
   useCarryOn(room);
   useEffect(() => (tooNew ? updateNow() : undefined), [tooNew]);
   useEffect(() => {
-    if (connection !== "open") return;
+    if (status !== "open") return;
     if (linked || !match?.you) refreshCopy(id);
     if (!linked) return;
     const timer = setInterval(refreshCopy, LINK_RETRY_MS, id);
     return () => clearInterval(timer);
-  }, [id, linked, connection]);
+  }, [id, linked, status]);
 
-  const { trouble, room: text } = t();
   if (code) return null;
-  if (tooNew) return <Trouble title={trouble.tooNew} about={trouble.tooNewAbout} reload />;
-  if (match?.clock && clockPartsFailed.value) {
-    return <Trouble title={trouble.notLoaded} about={trouble.notLoadedAbout} reload />;
-  }
+  if (tooNew)
+    return <Trouble title={t("trouble.tooNew")} about={t("trouble.tooNewAbout")} reload />;
   if (!(match && rivalSeat(match)?.cpu)) {
-    if (connection === "no-room") return <Trouble title={trouble.noRoom} about={text.goneAbout} />;
-    if (connection === "damaged") return <Trouble title={text.damaged} about={text.damagedAbout} />;
-    if (connection === "blocked") return <Trouble title={text.blocked} about={text.blockedAbout} />;
+    if (status === "no-room")
+      return <Trouble title={t("trouble.noRoom")} about={t("room.goneAbout")} />;
+    if (status === "damaged")
+      return <Trouble title={t("room.damaged")} about={t("room.damagedAbout")} />;
+    if (status === "blocked")
+      return <Trouble title={t("room.blocked")} about={t("room.blockedAbout")} />;
   }
   // Whoever has come by a private link must not be offered the other seat meanwhile.
   if (match && (match.you || !linked)) return <RoomGame room={room} match={match} />;
   return (
     <main class="trouble">
-      <h1 class="unseen">{t().appName}</h1>
+      <h1 class="unseen">{t("appName")}</h1>
       <div class="stack late">
         <div class="stack" role="status">
-          <LineTrouble connection={connection} />
+          <ConnectionTrouble status={status} />
         </div>
         <Link button to={{ page: "set-up" }}>
-          {t().newGame}
+          {t("newGame")}
         </Link>
       </div>
     </main>
@@ -89,9 +93,7 @@ function RoomGame({ room, match }: { room: RoomSource; match: Match }) {
   const [movingSeat, setMovingSeat] = useState(false);
   // While a seat is free, the host is shown the invite and a guest is offered the seat.
   const [greeted, setGreeted] = useState(match.you !== null && match.moves !== "");
-  const clocks = clockParts(hasTimes(match));
-  // Nobody is asked to take a seat before they can be told its clock.
-  const greet = freeSide && !greeted && (clocks || !match.rules.clock);
+  const greet = freeSide && !greeted;
   const close = () => {
     setGreeted(true);
     setSharing(false);
@@ -99,15 +101,15 @@ function RoomGame({ room, match }: { room: RoomSource; match: Match }) {
   useEffect(() => setSharing(false), [freeSide]);
   useRoomNews(room);
 
-  const tools = rivalSeat(match)?.cpu ? null : clocks && match.you && match.clock?.first_turn_by ? (
-    <clocks.Abort off={!room.ready.value} onAbort={() => room.abort()} />
+  const tools = rivalSeat(match)?.cpu ? null : match.you && match.clock?.first_turn_by ? (
+    <Abort off={!room.ready.value} onAbort={() => room.abort()} />
   ) : freeSide && !match.you ? (
     <Button primary icon="person" onClick={() => setGreeted(false)}>
-      {t().room.join}
+      {t("room.join")}
     </Button>
   ) : (
     <Button icon="share" primary={Boolean(freeSide)} onClick={() => setSharing(true)}>
-      {t().room.share}
+      {t("room.share")}
     </Button>
   );
   return (
@@ -117,44 +119,34 @@ function RoomGame({ room, match }: { room: RoomSource; match: Match }) {
         match={match}
         banner={
           <>
-            {match.you && !rivalSeat(match)?.cpu && (
-              <Push>{({ CallBack }) => <CallBack room={room} match={match} />}</Push>
-            )}
+            {match.you && !rivalSeat(match)?.cpu && <CallBack room={room} match={match} />}
             <Banner room={room}>
-              {clocks && <clocks.TimeBanner match={match} onClaim={() => room.claim()} />}
+              {hasTimes(match) && <TimeBanner match={match} onClaim={() => room.claim()} />}
             </Banner>
             {!match.you && <Watching full={!freeSide} />}
           </>
         }
         tools={tools}
-        timesOf={(side) => clocks?.timesOf(match, side, room.confirmed.value) ?? {}}
+        timesOf={(side) => (hasTimes(match) ? timesOf(match, side, room.confirmed.value) : {})}
         onMoveSeat={match.you ? () => setMovingSeat(true) : undefined}
       />
-      {movingSeat && (
-        <LaterSheet onClose={() => setMovingSeat(false)}>
-          {({ MoveSeat }) => <MoveSeat room={room} onClose={() => setMovingSeat(false)} />}
-        </LaterSheet>
-      )}
+      {movingSeat && <MoveSeat room={room} onClose={() => setMovingSeat(false)} />}
       {greet && !match.you && (
         <Join
           room={room}
           match={match}
           side={freeSide}
-          clock={clocks?.clockOf(match.rules)}
+          clock={clockOf(match.rules)}
           onClose={close}
         />
       )}
       {(sharing || (greet && match.you)) && (
-        <LaterSheet onClose={close}>
-          {({ Share }) => (
-            <Share
-              room={room}
-              inviting={Boolean(freeSide)}
-              clock={clocks?.clockOf(match.rules)}
-              onClose={close}
-            />
-          )}
-        </LaterSheet>
+        <Share
+          room={room}
+          inviting={Boolean(freeSide)}
+          clock={clockOf(match.rules)}
+          onClose={close}
+        />
       )}
     </>
   );
@@ -164,7 +156,7 @@ function RoomGame({ room, match }: { room: RoomSource; match: Match }) {
 function Watching({ full }: { full: boolean }) {
   return (
     <p class="watching">
-      <b>{t().room.watching}.</b> {full && <span class="quiet">{t().seat.howToGetBack}</span>}
+      <b>{t("room.watching")}.</b> {full && <span class="quiet">{t("seat.howToGetBack")}</span>}
     </p>
   );
 }

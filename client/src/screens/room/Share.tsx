@@ -1,8 +1,7 @@
 import { addressOf } from "../../platform/route";
-import { Push } from "../../play/push/Push";
+import { PushSwitch } from "../../play/push/PushSwitch";
 import type { RoomSource } from "../../play/source/room";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Sheet } from "../../ui/Sheet";
 import { usePublicBase } from "../../ui/share/publicBase";
 import { ShareLink } from "../../ui/share/ShareLink";
@@ -19,21 +18,20 @@ interface Props {
 
 export function Share({ room, inviting, clock, onClose }: Props) {
   const base = usePublicBase();
-  const text = later().share;
   return (
-    <Sheet title={inviting ? t().room.invite : text.shareTitle} onClose={onClose}>
-      <p class="quiet">{inviting ? text.inviteAbout : text.shareAbout}</p>
+    <Sheet title={inviting ? t("room.invite") : t("share.shareTitle")} onClose={onClose}>
+      <p class="quiet">{inviting ? t("share.inviteAbout") : t("share.shareAbout")}</p>
       {clock && <p>{clock}</p>}
       {base && (
         <ShareLink
           link={addressOf({ page: "room", id: room.id }, base)}
-          message={clock ? `${text.inviteMessage}. ${clock}` : text.inviteMessage}
+          message={clock ? `${t("share.inviteMessage")}. ${clock}` : t("share.inviteMessage")}
         />
       )}
-      {inviting && <Push>{({ PushSwitch }) => <PushSwitch invite={room.match.value} />}</Push>}
+      {inviting && <PushSwitch invite={room.match.value} />}
       {inviting && (
         <p class="awaited quiet">
-          <Waiting /> {text.awaited}
+          <Waiting /> {t("share.awaited")}
         </p>
       )}
     </Sheet>

@@ -9,16 +9,15 @@ const PATIENCE_MS = 3000;
 
 /** Moves a game against the CPU to this device when its server is out of reach. There it stays. */
 export function useCarryOn(room: RoomSource): void {
-  const connection = room.line.connection.value;
+  const status = room.connection.status.value;
   const match = room.match.value;
-  const stranded = Boolean(match && rivalSeat(match)?.cpu) && connection !== "open";
-  const hopeless =
-    stranded && (connection === "no-room" || connection === "damaged" || !navigator.onLine);
+  const stranded = Boolean(match && rivalSeat(match)?.cpu) && status !== "open";
+  const hopeless = stranded && (status === "no-room" || status === "damaged" || !navigator.onLine);
   useEffect(() => {
     if (!stranded) return;
     const carryOn = () => {
       room.moveToDevice();
-      notify(t().notices.carriesOn);
+      notify(t("toast.carriesOn"));
     };
     const timer = setTimeout(carryOn, hopeless ? 0 : PATIENCE_MS);
     return () => clearTimeout(timer);

@@ -22,13 +22,13 @@ function newsOf(before: Match, now: Match, withdrawn: number | null): string | u
   if (!you || before.you !== you) return undefined;
   const rival = rivalOf(you);
   const name = nameOf(now, rival);
-  if (!before.seats[rival] && now.seats[rival]) return t().room.joined(name);
+  if (!before.seats[rival] && now.seats[rival]) return t("room.joined", { name });
 
   const { offer } = before;
   if (offer?.by !== you || now.offer?.id === offer.id || offer.id === withdrawn) return undefined;
-  if (now.version === before.version) return t().offer.declined(name);
+  if (now.version === before.version) return t("offer.declined", { name });
   if (offer.kind !== "undo" || now.game !== before.game || now.result) return undefined;
-  if (eraOf(now) > eraOf(before)) return t().offer.granted(name);
+  if (eraOf(now) > eraOf(before)) return t("offer.granted", { name });
   const overtakenBy = historyOf(now).sowings[before.moves.length]?.side;
-  return overtakenBy === rival ? t().offer.overtaken(name) : undefined;
+  return overtakenBy === rival ? t("offer.overtaken", { name }) : undefined;
 }

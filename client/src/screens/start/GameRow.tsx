@@ -5,7 +5,7 @@ import { hasTimes, loneSide, type Match, nearSide, rivalSeat } from "../../kalah
 import { isWithFriend } from "../../platform/device/games";
 import type { Route } from "../../platform/route";
 import { Thumbnail } from "../../play/board/MiniBoard";
-import { clockParts } from "../../play/clock/parts";
+import { Deadline } from "../../play/clock/RoomTimes";
 import { endingOf, headlineOf } from "../../play/game/verdict";
 import { language, t } from "../../text";
 import { nameOf } from "../../text/names";
@@ -42,23 +42,27 @@ export function FinishedRow(props: Props) {
 
 export function statusOf({ match, place, unsent }: Listed): { status: string; urgent?: boolean } {
   const { you, offer } = match;
-  if (place === "gone") return { status: t().games.gone };
-  if (unsent) return { status: t().outbox.unsent, urgent: true };
-  if (!match.seats.red || !match.seats.blue) return { status: t().games.freeSeat };
-  if (offer?.by === you) return { status: t().offer.waiting };
-  if (offer) return { status: match.result ? t().offer.rematch : t().offer.calling, urgent: true };
+  if (place === "gone") return { status: t("games.gone") };
+  if (unsent) return { status: t("outbox.unsent"), urgent: true };
+  if (!match.seats.red || !match.seats.blue) return { status: t("games.freeSeat") };
+  if (offer?.by === you) return { status: t("offer.waiting") };
+  if (offer)
+    return { status: match.result ? t("offer.rematch") : t("offer.calling"), urgent: true };
   const { turn } = latestBoard(historyOf(match));
-  if (turn === you) return { status: t().game.yourTurn, urgent: true };
-  return { status: turn ? t().games.toMove(nameOf(match, turn)) : t().games.over };
+  if (turn === you) return { status: t("game.yourTurn"), urgent: true };
+  return { status: turn ? t("games.toMove", { name: nameOf(match, turn) }) : t("games.over") };
 }
 
 function Row(props: Props & { to: Route; status: string; urgent?: boolean }) {
   const { match, place, updated } = props.game;
-  const clocks = clockParts(place === "room" && !match.result && hasTimes(match));
+  const isTimed = place === "room" && !match.result && hasTimes(match);
   const { stores, notation } = latestBoard(historyOf(match));
   const near = nearSide(match);
   const far = rivalOf(near);
-  const tally = t().games.wins(match.seats[near]?.wins ?? 0, match.seats[far]?.wins ?? 0);
+  const tally = t("games.wins", {
+    own: match.seats[near]?.wins ?? 0,
+    rivals: match.seats[far]?.wins ?? 0,
+  });
   return (
     <li>
       <Link to={props.to}>
@@ -67,7 +71,7 @@ function Row(props: Props & { to: Route; status: string; urgent?: boolean }) {
           <b>{titleOf(match)}</b>
           <small>
             <span class={props.urgent ? "urgent" : ""}>{props.status}</span>
-            {clocks && <clocks.Deadline match={match} />}
+            {isTimed && <Deadline match={match} />}
             {match.game > 1 && ` · ${tally}`}
           </small>
         </span>
@@ -76,7 +80,7 @@ function Row(props: Props & { to: Route; status: string; urgent?: boolean }) {
           <time>{dateOf(new Date(updated))}</time>
         </span>
       </Link>
-      <Button label={t().games.removeNamed(titleOf(match))} onClick={props.onRemove}>
+      <Button label={t("games.removeNamed", { game: titleOf(match) })} onClick={props.onRemove}>
         <Icon name="close" />
       </Button>
     </li>
@@ -85,9 +89,12 @@ function Row(props: Props & { to: Route; status: string; urgent?: boolean }) {
 
 export function titleOf(match: Match): string {
   const you = loneSide(match);
-  if (!match.you) return t().room.invited(nameOf(match, match.seats.red ? "red" : "blue"));
-  if (!you) return t().games.between(nameOf(match, "red"), nameOf(match, "blue"));
-  return rivalSeat(match) ? t().games.against(nameOf(match, rivalOf(you))) : t().games.invite;
+  if (!match.you)
+    return t("room.invited", { name: nameOf(match, match.seats.red ? "red" : "blue") });
+  if (!you) return t("games.between", { red: nameOf(match, "red"), blue: nameOf(match, "blue") });
+  return rivalSeat(match)
+    ? t("games.against", { name: nameOf(match, rivalOf(you)) })
+    : t("games.invite");
 }
 
 function dateOf(date: Date): string {

@@ -67,7 +67,7 @@ export function GameList({
   if (games.length === 0) return null;
   return (
     <section class="games" data-games={name}>
-      <h2 class={name === "waiting" ? "unseen" : ""}>{t().games[name]}</h2>
+      <h2 class={name === "waiting" ? "unseen" : ""}>{t(`games.lists.${name}`)}</h2>
       <ul>
         {games.slice(0, shown).map((game) => (
           <Row
@@ -78,7 +78,7 @@ export function GameList({
           />
         ))}
       </ul>
-      {games.length > shown && <Button onClick={showMore}>{t().games.more}</Button>}
+      {games.length > shown && <Button onClick={showMore}>{t("games.more")}</Button>}
       {removing && <Remove game={removing} onClose={() => setRemoving(undefined)} />}
     </section>
   );
@@ -101,11 +101,10 @@ function useFreshCopies(rooms: string[]): void {
 }
 
 function Remove({ game, onClose }: { game: Listed; onClose(): void }) {
-  const text = t().games;
   return (
     <Confirm
-      question={text.removeQuestion}
-      yes={text.remove}
+      question={t("games.removeQuestion")}
+      yes={t("games.remove")}
       onYes={() => removeGame(game.id)}
       onClose={onClose}
     >
@@ -113,7 +112,7 @@ function Remove({ game, onClose }: { game: Listed; onClose(): void }) {
         <b>{titleOf(game.match)}</b>
       </p>
       <p class="quiet">
-        {text.removeAbout} {isWithFriend(game) && text.removeSeat}
+        {t("games.removeAbout")} {isWithFriend(game) && t("games.removeSeat")}
       </p>
     </Confirm>
   );

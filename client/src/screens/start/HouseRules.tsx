@@ -6,8 +6,6 @@ import { t } from "../../text";
 import { summaryOf } from "../../text/rules";
 import { Choice } from "../../ui/Choice";
 
-const SEEDS = { "3": "3", "4": "4", "5": "5", "6": "6" };
-
 interface Props {
   chosen: Choices;
   /** The rules that `chosen` comes to. */
@@ -19,11 +17,10 @@ interface Props {
 /** Folded away, but the summary always says what will be played. */
 export function HouseRules({ chosen, played, onChange: choose, children }: Props) {
   const { rules, sowing, start } = chosen;
-  const text = t().rules;
   return (
     <details class="house-rules">
       <summary>
-        {text.title}
+        {t("rules.title")}
         <small class="quiet">{summaryOf(played)}</small>
       </summary>
       <div class="stack">
@@ -31,16 +28,18 @@ export function HouseRules({ chosen, played, onChange: choose, children }: Props
         {start !== "own" && (
           <Choice<string>
             titled
-            label={text.seeds}
-            options={SEEDS}
+            label={t("rules.seeds")}
+            options={["3", "4", "5", "6"]}
+            nameOf={String}
             value={String(rules.seeds)}
             onChange={(seeds) => choose({ rules: { ...rules, seeds: Number(seeds) } })}
           />
         )}
         <Choice
           titled
-          label={text.sowing}
-          options={text.sowings}
+          label={t("rules.sowing")}
+          options={["single", "avalanche"]}
+          nameOf={(each) => t(`rules.sowings.${each}`)}
           value={sowing}
           // From the usual start, Red wins an Avalanche in the first turn.
           onChange={(sowing) =>
@@ -50,13 +49,14 @@ export function HouseRules({ chosen, played, onChange: choose, children }: Props
         {sowing === "single" && (
           <Choice
             titled
-            label={text.capture}
-            options={text.captures}
+            label={t("rules.capture")}
+            options={["standard", "empty"]}
+            nameOf={(each) => t(`rules.captures.${each}`)}
             value={rules.capture}
             onChange={(capture) => choose({ rules: { ...rules, capture } })}
           />
         )}
-        <p class="quiet">{text.about[variantOf(played)]}</p>
+        <p class="quiet">{t(`rules.about.${variantOf(played)}`)}</p>
       </div>
     </details>
   );

@@ -11,26 +11,30 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { classes } from "../../ui/classes";
 
+export function tallyText(tally: ReturnType<typeof tallyOf>): string {
+  return t(tally.drawn ? "ladder.tallyWithDraws" : "ladder.tally", tally);
+}
+
 export function Ladder() {
   const rules = chosenRules.value;
   const chosen = rungFor(wishedRung(), rules);
   const playable = rungs().filter((rung) => rungFor(rung, rules) === rung);
   const all = finishes();
   const tally = tallyOf(all, chosen);
-  const text = t().ladder;
-  const record = tally.won + tally.drawn + tally.lost ? text.tally(tally) : text.unplayed;
+  const record = tally.won + tally.drawn + tally.lost ? tallyText(tally) : t("ladder.unplayed");
   return (
     <>
       <Choice<Level>
-        label={t().setUp.level}
-        options={t().levels}
+        label={t("setUp.level")}
+        options={["easy", "normal", "hard", "perfect"]}
+        nameOf={(each) => t(`levels.${each}`)}
         isOff={(level) => !playable.includes(strengthOf(level))}
         value={levelAt(chosen)}
         onChange={(level) => chooseRung(strengthOf(level))}
       />
       <div class="ladder">
         <span class="who" aria-hidden="true">
-          <b>{text.rung(chosen)}</b>
+          <b>{t("ladder.rung", { rung: chosen })}</b>
           <small>{record}</small>
         </span>
         <div class="rungs">
@@ -45,8 +49,8 @@ export function Ladder() {
             min={1}
             max={playable.length}
             value={chosen}
-            aria-label={text.title}
-            aria-valuetext={`${text.rung(chosen)}: ${record}`}
+            aria-label={t("ladder.title")}
+            aria-valuetext={`${t("ladder.rung", { rung: chosen })}: ${record}`}
             onInput={({ currentTarget }) => chooseRung(currentTarget.valueAsNumber)}
           />
         </div>
@@ -62,7 +66,7 @@ export function Suggestion() {
   if (!next || rungFor(next, rules) !== next || next === rungFor(wishedRung(), rules)) return null;
   return (
     <Button icon="ladder" onClick={() => chooseRung(next)}>
-      {t().ladder.suggested(next)}
+      {t("ladder.suggested", { rung: next })}
     </Button>
   );
 }

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { go } from "../../platform/route";
 import { routeAt } from "../../platform/route/addresses";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { linkIn } from "./pasted";
@@ -11,7 +10,6 @@ import { linkIn } from "./pasted";
 export function OpenLink({ onClose }: { onClose(): void }) {
   const [pasted, setPasted] = useState("");
   const [wrong, setWrong] = useState(false);
-  const text = later().openLink;
   const open = (event: Event) => {
     event.preventDefault();
     const link = linkIn(pasted, document.baseURI);
@@ -21,8 +19,8 @@ export function OpenLink({ onClose }: { onClose(): void }) {
     else if (link) location.assign(link);
   };
   return (
-    <Sheet title={t().openLink.title} onClose={onClose}>
-      <p class="quiet">{text.about}</p>
+    <Sheet title={t("openLink.title")} onClose={onClose}>
+      <p class="quiet">{t("openLink.about")}</p>
       <form class="stack" onSubmit={open}>
         <input
           type="text"
@@ -32,13 +30,13 @@ export function OpenLink({ onClose }: { onClose(): void }) {
           autocomplete="off"
           spellcheck={false}
           maxLength={2000}
-          aria-label={t().room.link}
+          aria-label={t("room.link")}
           value={pasted}
           onInput={({ currentTarget }) => setPasted(currentTarget.value)}
         />
-        {wrong && <p role="alert">{text.notALink}</p>}
+        {wrong && <p role="alert">{t("openLink.notALink")}</p>}
         <Button primary submit>
-          {text.open}
+          {t("openLink.open")}
         </Button>
       </form>
     </Sheet>

@@ -16,19 +16,18 @@ export function Seats() {
   const { side, name, secondName, rival } = choices.value;
   const rules = chosenRules.value;
   const second = rivalOf(side);
-  const text = t().setUp;
   return (
     <div class="seats">
       <div class={`seat ${side}`}>
         <div class="sitter">
           <Icon name="person" />
           <b class="with-mark">
-            <Mark side={side} /> {t().sides[side]}
+            <Mark side={side} /> {t(`sides.${side}`)}
           </b>
-          <span class="quiet">{text.you}</span>
+          <span class="quiet">{t("setUp.you")}</span>
         </div>
         <NameInput
-          label={text.nameOf(t().sides[side])}
+          label={t("setUp.nameOf", { side: t(`sides.${side}`) })}
           value={name}
           onChange={(name) => choose({ name })}
         />
@@ -36,8 +35,8 @@ export function Seats() {
       <button
         type="button"
         class="button swap"
-        aria-label={text.swap}
-        title={text.swap}
+        aria-label={t("setUp.swap")}
+        title={t("setUp.swap")}
         onClick={() => choose({ side: second })}
       >
         <Icon name="swap" />
@@ -46,15 +45,15 @@ export function Seats() {
         <button type="button" class="sitter" onClick={() => choose({ rival: NEXT_RIVAL[rival] })}>
           <Icon name={rival} />
           <b class="with-mark">
-            <Mark side={second} /> {t().sides[second]}
+            <Mark side={second} /> {t(`sides.${second}`)}
           </b>
           <span class="quiet">
-            {rival === "cpu" ? cpuNameOf(rungFor(wishedRung(), rules)) : text.rivals[rival]}
+            {rival === "cpu" ? cpuNameOf(rungFor(wishedRung(), rules)) : t(`setUp.rivals.${rival}`)}
           </span>
         </button>
         {rival === "person" && (
           <NameInput
-            label={text.nameOf(t().sides[second])}
+            label={t("setUp.nameOf", { side: t(`sides.${second}`) })}
             value={secondName}
             onChange={(secondName) => choose({ secondName })}
           />

@@ -4,11 +4,10 @@ import "./set-up.css";
 import { useEffect, useState } from "preact/hooks";
 import { boardAt } from "../../kalah";
 import { areSolved, fetchEvenStarts, rulesOf, startOf, variantOf } from "../../kalah/rules";
-import { LaterSheet, loadLater } from "../../Later";
 import { choices, choose, type Rival } from "../../platform/device/choices";
 import { finishes, tallyOf } from "../../platform/device/record";
 import { go } from "../../platform/route";
-import { clockParts, clockPartsFailed } from "../../play/clock/parts";
+import { ClockPicker } from "../../play/clock/ClockPicker";
 import { fetchSolver } from "../../play/solver/ask";
 import { chosenRules, dealAgain } from "../../play/source/chosen";
 import { startGame } from "../../play/source/start";
@@ -22,7 +21,8 @@ import { notify } from "../../ui/Toast";
 import { useSubmit } from "../../ui/useSubmit";
 import { Games, WaitingGame } from "./Games";
 import { HouseRules } from "./HouseRules";
-import { Ladder, Suggestion } from "./Ladder";
+import { Ladder, Suggestion, tallyText } from "./Ladder";
+import { OpenLink } from "./OpenLink";
 import { Seats } from "./Seats";
 import { Start, StartBoard } from "./Start";
 import { TodaysPuzzle } from "./TodaysPuzzle";
@@ -31,17 +31,14 @@ import { Tournaments } from "./Tournaments";
 async function play(): Promise<void> {
   if (chosenRules.value.deal === "even") await fetchEvenStarts();
   const rules = chosenRules.value;
-  if (rules.deal && !rules.start) return notify(t().start.fetching);
-  // A clock that is remembered but could not be shown is not played with.
-  const clock =
-    choices.value.rival === "friend" && !clockPartsFailed.value ? choices.value.clock : undefined;
+  if (rules.deal && !rules.start) return notify(t("start.fetching"));
+  const clock = choices.value.rival === "friend" ? choices.value.clock : undefined;
   go(await startGame({ ...choices.value, rules: { ...rules, clock } }));
   dealAgain();
 }
 
 export function SetUp() {
   const { rival, level, clock } = choices.value;
-  const clocks = clockParts(rival === "friend");
   const rules = chosenRules.value;
   const { waiting, slow, submit } = useSubmit(play);
   const [sheet, setSheet] = useState<"settings" | "link">();
@@ -50,26 +47,23 @@ export function SetUp() {
   useEffect(() => {
     if (wantsPerfect) fetchSolver();
   }, [wantsPerfect]);
-  // The invite is among them.
-  useEffect(() => void (rival === "friend" && loadLater()), [rival]);
   const all = finishes();
-  const text = t().setUp;
   return (
     <main class="set-up">
       <header>
         <img src="icon.svg" alt="" width="44" height="44" />
         <div>
-          <h1>{t().appName}</h1>
-          <p class="quiet">{text.tagline}</p>
+          <h1>{t("appName")}</h1>
+          <p class="quiet">{t("setUp.tagline")}</p>
         </div>
         <Link button to={{ page: "tournament", code: "", view: "join" }}>
-          {t().pages.joinByCode}
+          {t("pages.joinByCode")}
         </Link>
         <button
           type="button"
           class="button"
-          aria-label={t().settings.title}
-          title={t().settings.title}
+          aria-label={t("settings.title")}
+          title={t("settings.title")}
           onClick={() => setSheet("settings")}
         >
           <Icon name="settings" />
@@ -81,27 +75,25 @@ export function SetUp() {
         <div class="stack">
           <Seats />
           <Choice<Rival>
-            label={text.rival}
-            options={text.rivals}
+            label={t("setUp.rival")}
+            options={["person", "cpu", "friend"]}
+            nameOf={(each) => t(`setUp.rivals.${each}`)}
             value={rival}
             onChange={(rival) => choose({ rival })}
           />
           {rival === "friend" && (
-            <div class="clock-place">
-              {clocks && (
-                <clocks.ClockPicker value={clock} onChange={(clock) => choose({ clock })} />
-              )}
-            </div>
+            <ClockPicker value={clock} onChange={(clock) => choose({ clock })} />
           )}
           {rival === "cpu" ? (
             <Ladder />
           ) : (
             <p class="about quiet">
-              {text.about[rival]} {text.starts(t().sides[boardAt(startOf(rules)).turn ?? "red"])}
+              {t(`setUp.about.${rival}`)}{" "}
+              {t("setUp.starts", { side: t(`sides.${boardAt(startOf(rules)).turn ?? "red"}`) })}
             </p>
           )}
           <Button primary submit off={waiting}>
-            {slow ? t().notices.waitingForServer : text.play}
+            {slow ? t("toast.waitingForServer") : t("setUp.play")}
           </Button>
           {rival === "cpu" && <Suggestion />}
         </div>
@@ -109,45 +101,43 @@ export function SetUp() {
           <Start />
           <HouseRules chosen={choices.value} played={rules} onChange={choose} />
           {rival === "cpu" && !areSolved(rules) && (
-            <p class="why-not quiet">{t().start.noPerfect}</p>
+            <p class="why-not quiet">{t("start.noPerfect")}</p>
           )}
         </div>
       </form>
       <Tournaments />
       <TodaysPuzzle />
       <Link button icon="cup" to={{ page: "tournament", code: "", view: "tournament" }}>
-        {t().pages.tournament}
+        {t("pages.tournament")}
       </Link>
       <nav>
         <Link button icon="puzzle" to={{ page: "puzzles", variant: "standard" }}>
-          {t().pages.puzzles}
+          {t("pages.puzzles")}
         </Link>
         <Link
           button
           icon="analysis"
           to={{ page: "review", game: { rules: rulesOf(variantOf(rules)), moves: "" } }}
         >
-          {t().pages.analysis}
+          {t("pages.analysis")}
         </Link>
         <Link button icon="lesson" to={{ page: "lesson" }}>
-          {t().pages.lesson}
+          {t("pages.lesson")}
         </Link>
         <Link button icon="book" to={{ page: "how-to-play", variant: variantOf(rules) }}>
-          {t().pages.howToPlay}
+          {t("pages.howToPlay")}
         </Link>
         <Link button icon="list" to={{ page: "games" }}>
-          {t().pages.games}
-          {all.length > 0 && <small>{t().ladder.tally(tallyOf(all))}</small>}
+          {t("pages.games")}
+          {all.length > 0 && <small>{tallyText(tallyOf(all))}</small>}
         </Link>
         <Button icon="link" onClick={() => setSheet("link")}>
-          {t().openLink.title}
+          {t("openLink.title")}
         </Button>
       </nav>
       <Games />
       {sheet === "settings" && <Settings onClose={close} />}
-      {sheet === "link" && (
-        <LaterSheet onClose={close}>{({ OpenLink }) => <OpenLink onClose={close} />}</LaterSheet>
-      )}
+      {sheet === "link" && <OpenLink onClose={close} />}
     </main>
   );
 }

@@ -18,31 +18,31 @@ export function Start() {
   const kind = deal ?? (start ? "own" : "usual");
   const hasEven = areRules({ ...house, deal: "even" });
   useEffect(() => void (deal === "even" && fetchEvenStarts()), [deal]);
-  const text = t().start;
-  const advice = hasEven ? kind === "usual" && text.tryEven : text.noEven;
+  const advice = hasEven ? kind === "usual" && t("start.tryEven") : t("start.noEven");
   return (
     <div class="start stack">
       <Choice<Choices["start"]>
         titled
-        label={text.title}
-        options={text.kinds}
+        label={t("start.title")}
+        options={["usual", "even", "random", "own"]}
+        nameOf={(each) => t(`start.kinds.${each}`)}
         value={kind}
         isOff={(kind) => kind === "even" && !hasEven}
         onChange={(start) => choose({ start })}
       />
       <div class="explained">
         <p class="quiet">
-          {text.about[kind]} {advice}
+          {t(`start.about.${kind}`)} {advice}
         </p>
         {deal && (
-          <Button label={text.dealAgain} onClick={dealAgain}>
+          <Button label={t("start.dealAgain")} onClick={dealAgain}>
             <Icon name="again" />
           </Button>
         )}
         {kind === "own" && (
           <Link
             button
-            label={t().pages.editor}
+            label={t("pages.editor")}
             to={{ page: "edit", position: startOf(rules), variant: variantOf(rules) }}
           >
             <Icon name="edit" />
@@ -59,7 +59,7 @@ export function StartBoard() {
   return (
     <div class="dealt" aria-live="polite">
       {rules.deal && !rules.start ? (
-        <p class="quiet">{evenStartsFailed.value ? t().start.fetching : <Waiting />}</p>
+        <p class="quiet">{evenStartsFailed.value ? t("start.fetching") : <Waiting />}</p>
       ) : (
         <MiniBoard position={startOf(rules)} />
       )}

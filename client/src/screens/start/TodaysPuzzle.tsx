@@ -13,16 +13,15 @@ export function TodaysPuzzle() {
   useEffect(() => void (Object.keys(tried).length > 0 && fetchPuzzles()), []);
   const position = puzzleOfTheDay(today())?.position;
   const streak = streakOf(progress());
-  const text = t().daily;
   return (
     <div class="todays-puzzle">
       <Link to={{ page: "puzzles", which: "today", variant: "standard" }}>
         {position ? <Thumbnail position={position} /> : <Icon name="calendar" />}
         <span class="who">
-          <b>{text.title}</b>
-          <small>{days.includes(today()) ? text.solved : text.about}</small>
+          <b>{t("daily.title")}</b>
+          <small>{days.includes(today()) ? t("daily.solved") : t("daily.about")}</small>
         </span>
-        {streak > 0 && <span class="streak">{text.streak(streak)}</span>}
+        {streak > 0 && <span class="streak">{t("daily.streak", { count: streak })}</span>}
       </Link>
     </div>
   );

@@ -12,7 +12,7 @@ export function Tournaments() {
     .slice(0, SHOWN)
     .map(({ code, name }) => (
       <Link key={code} button icon="onward" to={{ page: "tournament", code, view: "" }}>
-        <bdi>{name ?? t().pages.tournament}</bdi> · {code}
+        <bdi>{name ?? t("pages.tournament")}</bdi> · {code}
       </Link>
     ));
 }

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { fileText, type Loaded, loadFile } from "../../platform/device/transfer";
-import { later } from "../../text/later";
+import { t } from "../../text";
 import { Button } from "../../ui/Button";
 
 /** Saves all that this browser holds to a file, or adds what such a file holds. */
@@ -15,18 +15,17 @@ export function Transfer() {
     // Or the same file could not be picked again.
     input.value = "";
   };
-  const text = later().transfer;
   return (
     <section class="card">
-      <h2>{text.title}</h2>
-      <p>{text.about}</p>
-      <p class="warning">{text.warning}</p>
+      <h2>{t("transfer.title")}</h2>
+      <p>{t("transfer.about")}</p>
+      <p class="warning">{t("transfer.warning")}</p>
       <div class="actions">
         <Button icon="save" onClick={save}>
-          {text.save}
+          {t("transfer.save")}
         </Button>
         <Button icon="share" onClick={() => picker.current?.click()}>
-          {text.load}
+          {t("transfer.load")}
         </Button>
       </div>
       <input
@@ -41,9 +40,11 @@ export function Transfer() {
 }
 
 function wordsOf(loaded: Loaded): string {
-  const text = later().transfer;
-  if ("refused" in loaded) return `${text.refusals[loaded.refused]} ${text.unchanged}`;
-  return loaded.isKept ? text.loaded(loaded.games, loaded.seats) : text.full;
+  if ("refused" in loaded)
+    return `${t(`transfer.refusals.${loaded.refused}`)} ${t("transfer.unchanged")}`;
+  return loaded.isKept
+    ? t("transfer.loaded", { games: loaded.games, seats: loaded.seats })
+    : t("transfer.full");
 }
 
 function save(): void {

@@ -6,7 +6,6 @@ import { levelAt, rungs } from "../../kalah/ladder";
 import { finishes, tallyOf } from "../../platform/device/record";
 import { goBack } from "../../platform/route";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Button } from "../../ui/Button";
 import { FinishedRow } from "./GameRow";
 import { GameList } from "./Games";
@@ -18,44 +17,45 @@ const OUTCOMES = ["won", "drawn", "lost"] as const;
 export function YourGames() {
   const { finished } = listedGames();
   const all = finishes();
-  const text = later().yourGames;
   const rows = [
     ...rungs().map((rung) => {
       const level = levelAt(rung);
-      const name = t().ladder.rung(rung) + (level ? ` · ${t().levels[level]}` : "");
+      const name = t("ladder.rung", { rung }) + (level ? ` · ${t(`levels.${level}`)}` : "");
       return { name, tally: tallyOf(all, rung) };
     }),
-    { name: text.friends, tally: tallyOf(all.filter(({ rung }) => !rung)) },
+    { name: t("yourGames.friends"), tally: tallyOf(all.filter(({ rung }) => !rung)) },
   ].filter(({ tally }) => OUTCOMES.some((outcome) => tally[outcome]));
   return (
     <main class="article your-games">
       <header>
-        <h1>{t().pages.games}</h1>
-        <Button onClick={goBack}>{t().back}</Button>
+        <h1>{t("pages.games")}</h1>
+        <Button onClick={goBack}>{t("back")}</Button>
       </header>
       {rows.length > 0 && (
         <table class="card">
           <thead>
             <tr>
-              <th>{text.against}</th>
+              <th>{t("yourGames.against")}</th>
               {OUTCOMES.map((outcome) => (
-                <th key={outcome}>{text[outcome]}</th>
+                <th key={outcome}>{t(`yourGames.outcomes.${outcome}`)}</th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {[...rows, { name: text.inAll, tally: tallyOf(all) }].map(({ name, tally }) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                {OUTCOMES.map((outcome) => (
-                  <td key={outcome}>{tally[outcome]}</td>
-                ))}
-              </tr>
-            ))}
+            {[...rows, { name: t("yourGames.inAll"), tally: tallyOf(all) }].map(
+              ({ name, tally }) => (
+                <tr key={name}>
+                  <th scope="row">{name}</th>
+                  {OUTCOMES.map((outcome) => (
+                    <td key={outcome}>{tally[outcome]}</td>
+                  ))}
+                </tr>
+              ),
+            )}
           </tbody>
         </table>
       )}
-      {finished.length === 0 && <p class="quiet">{text.none}</p>}
+      {finished.length === 0 && <p class="quiet">{t("yourGames.none")}</p>}
       <GameList name="recent" games={finished} Row={FinishedRow} atFirst={10} atATime={50} />
       <Transfer />
     </main>

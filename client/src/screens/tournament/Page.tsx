@@ -1,9 +1,15 @@
 /** Chooses the screen that a tournament's address stands for. */
 
+// These come before `projector.css`, which overrides them.
+import "./tournament.css";
+import "./parts/invite.css";
+import "./parts/standings.css";
+import "./parts/boards.css";
+import "./parts/podium.css";
 import { useLayoutEffect } from "preact/hooks";
 import { hold } from "../../platform/device/tournamentKeys";
 import { goInstead } from "../../platform/route";
-import { words } from "../../text/tournament";
+import { t } from "../../text";
 import { notify } from "../../ui/Toast";
 import { codeAt } from "./data/code";
 import { isProjector, JOIN, keyAt, lobbyOf, type TournamentRoute, watchedAt } from "./data/views";
@@ -19,7 +25,7 @@ export function Page({ route }: { route: TournamentRoute }) {
   useLayoutEffect(() => {
     if (!code) return;
     if (linked) hold(code, { linked });
-    if (linked === null) notify(words().organiser.notALink);
+    if (linked === null) notify(t("tournament.organiser.notALink"));
     if (linked !== undefined) goInstead(lobbyOf(code));
     else if (code !== route.code) goInstead({ ...route, code });
   }, [route]);

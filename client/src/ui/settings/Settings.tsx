@@ -16,36 +16,50 @@ export function Settings({ onClose }: { onClose(): void }) {
     await changeLanguage(code);
     setComing((now) => (now === code ? undefined : now));
   };
-  const text = t().settings;
   return (
-    <Sheet title={text.title} onClose={onClose}>
-      <Switch label={text.sound} on={sound} onChange={(sound) => prefer({ sound })} />
-      <Switch label={text.preview} on={preview} onChange={(preview) => prefer({ preview })} />
-      <Switch label={text.turned} on={turnsLabels()} onChange={(turned) => prefer({ turned })} />
-      <Switch label={text.upright} on={upright} onChange={(upright) => prefer({ upright })} />
+    <Sheet title={t("settings.title")} onClose={onClose}>
+      <Switch label={t("settings.sound")} on={sound} onChange={(sound) => prefer({ sound })} />
+      <Switch
+        label={t("settings.preview")}
+        on={preview}
+        onChange={(preview) => prefer({ preview })}
+      />
+      <Switch
+        label={t("settings.turned")}
+        on={turnsLabels()}
+        onChange={(turned) => prefer({ turned })}
+      />
+      <Switch
+        label={t("settings.upright")}
+        on={upright}
+        onChange={(upright) => prefer({ upright })}
+      />
       <Choice
         titled
-        label={text.speed}
-        options={text.speeds}
+        label={t("settings.speed")}
+        options={["slow", "normal", "fast"]}
+        nameOf={(each) => t(`settings.speeds.${each}`)}
         value={speed}
         onChange={(speed) => prefer({ speed })}
       />
       <Choice
         titled
-        label={text.theme}
-        options={text.themes}
+        label={t("settings.theme")}
+        options={["auto", "light", "dark"]}
+        nameOf={(each) => t(`settings.themes.${each}`)}
         value={theme}
         onChange={(theme) => prefer({ theme })}
       />
       <Choice
         titled
-        label={text.language}
-        options={Object.fromEntries(LANGUAGES.map((code) => [code, ownNameOf(code)]))}
+        label={t("settings.language")}
+        options={LANGUAGES}
+        nameOf={ownNameOf}
         value={coming ?? language.value.code}
         onChange={chooseLanguage}
       />
       <p class="quiet">
-        {t().appName} <bdi>{import.meta.env.CARGO_PKG_VERSION}</bdi>
+        {t("appName")} <bdi>{import.meta.env.CARGO_PKG_VERSION}</bdi>
       </p>
     </Sheet>
   );

@@ -1,23 +1,31 @@
+import { effect } from "@preact/signals";
 import { prefer, preferences } from "../../platform/device/preferences";
 import { openedWith } from "../../platform/route";
-import { bestLanguage, language, speak, t } from "../../text";
+import { bestLanguage, language, setLanguage, t } from "../../text";
 import { notify } from "../Toast";
 
-/** Speaks the language that the address asks for, or the one chosen here, or the browser's. */
+/** Sets the language that the address asks for, or the one chosen here, or the browser's. */
 export async function startLanguage(): Promise<void> {
   const asked = bestLanguage(openedWith.getAll("lang"));
   if (asked) prefer({ language: asked });
   const best = bestLanguage([preferences.value.language ?? "", ...navigator.languages]);
-  // English is better than no game.
-  await speak(best ?? "en").catch(() => notify(t().settings.noLanguage));
+  await setLanguage(best ?? "en").catch(async () => {
+    // English is better than no game.
+    await setLanguage("en");
+    if (best && best !== "en") notify(t("settings.noLanguage"));
+  });
+  effect(() => {
+    document.documentElement.lang = language.value.code;
+    document.documentElement.dir = t("language.direction");
+  });
 }
 
 export async function changeLanguage(code: string): Promise<void> {
   try {
-    await speak(code);
+    await setLanguage(code);
     if (language.value.code === code) prefer({ language: code });
   } catch {
-    notify(t().settings.noLanguage);
+    notify(t("settings.noLanguage"));
   }
 }
 

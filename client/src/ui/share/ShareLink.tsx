@@ -1,7 +1,6 @@
 import "./share.css";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../text";
-import { later } from "../../text/later";
 import { Button } from "../Button";
 import { isLoopback } from "./publicBase";
 import { QrCode } from "./QrCode";
@@ -10,20 +9,19 @@ import { QrCode } from "./QrCode";
 export function ShareLink({ link, message }: { link: string; message?: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
-  const text = later().share;
   // Dismissing the share sheet rejects, and needs no answer.
   const send = () => navigator.share({ text: message, url: link }).catch(() => {});
   const canSend = "share" in navigator;
   return (
     <div class="share">
-      {isLoopback(link) && <p class="warning">{text.onlyHere}</p>}
+      {isLoopback(link) && <p class="warning">{t("share.onlyHere")}</p>}
       <QrCode text={link} />
       <input
         ref={field}
         readOnly
         dir="ltr"
         value={link}
-        aria-label={t().room.link}
+        aria-label={t("room.link")}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <div class="actions">
@@ -32,15 +30,15 @@ export function ShareLink({ link, message }: { link: string; message?: string })
           primary={!canSend}
           onClick={async () => setCopied(await copy(link, field.current))}
         >
-          <span aria-live="polite">{copied ? text.copied : text.copy}</span>
+          <span aria-live="polite">{copied ? t("share.copied") : t("share.copy")}</span>
         </Button>
         {canSend && (
           <Button primary onClick={send}>
-            {text.send}
+            {t("share.send")}
           </Button>
         )}
       </div>
-      {copied === false && <p role="alert">{text.copyByHand}</p>}
+      {copied === false && <p role="alert">{t("share.copyByHand")}</p>}
     </div>
   );
 }

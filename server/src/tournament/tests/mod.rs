@@ -112,7 +112,7 @@ fn names_that_look_the_same_are_the_same() {
 
 #[test]
 fn five_hundred_get_made_up_names_and_no_more_can_join() {
-    let full = waiting(500, Rules::default(), Some(Language::Ar));
+    let full = waiting(500, Rules::default(), "ar".to_owned().try_into().ok());
     assert!(!full.to_record().unwrap().contains('P'));
     assert_eq!(full.join(key(501), None, START), Err(Full));
     let renaming = Order::Rename(1, name("Pat"));

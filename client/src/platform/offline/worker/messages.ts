@@ -1,5 +1,11 @@
-/** What a page and the service worker say to each other. Either may be of an older release. */
+/** What the service worker is told by a page or by the build, and what it tells a page. */
 
-export type ToWorker = "opened" | "take over";
+export type ToWorker = "opened" | "take over" | { language: string };
 
 export type FromWorker = "load again";
+
+/** When a file is needed, unless a first game needs it: later, or only in one language. */
+export interface Need {
+  later?: boolean;
+  language?: string;
+}

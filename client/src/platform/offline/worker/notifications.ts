@@ -1,12 +1,10 @@
 /** Shows what the server has pushed, and opens the game that it is about. */
 
+import { type Catalogue, codeOf, translatorFor } from "../../../text/format";
+
 declare const self: ServiceWorkerGlobalScope;
 
-interface Words {
-  titles: Record<string, string>;
-  appName: string;
-  gameWith(name: string): string;
-}
+const SUBJECTS = ["turn", "joined", "rematch", "last_hours"] as const;
 
 /** The server may be of a newer release, so nothing in it is counted on. */
 interface Message {
@@ -16,27 +14,30 @@ interface Message {
   language?: string | null;
 }
 
-const files = import.meta.glob<Words>("../../../text/languages/*/notices.ts", {
+const files = import.meta.glob<Catalogue>("../../../../locales/*.po", {
+  query: "?only=notification,appName",
   eager: true,
   import: "default",
 });
-const wordsIn = (code: string) => files[`../../../text/languages/${code}/notices.ts`];
+const catalogues = new Map(Object.entries(files).map(([path, each]) => [codeOf(path), each]));
 
 /** It shows something whatever has come: Safari withdraws the permission after a silent push. */
-export function showNotice(data: PushMessageData | null): Promise<void> {
-  const { room = "", about = "", rival, language } = read(data);
-  const lang = language && wordsIn(language) ? language : "en";
-  const { titles, appName, gameWith } = wordsIn(lang) as Words;
+export function showNotification(data: PushMessageData | null): Promise<void> {
+  const { room = "", about, rival, language } = read(data);
+  const lang = language && catalogues.has(language) ? language : "en";
+  const t = translatorFor(lang, catalogues.get(lang) as Catalogue);
+  const subject = SUBJECTS.find((each) => each === about);
   const options = {
     // The marks keep a name that runs the other way from turning the sentence round.
-    body: rival ? gameWith(`\u2068${rival}\u2069`) : appName,
+    body: rival ? t("notification.gameWith", { name: `\u2068${rival}\u2069` }) : t("appName"),
     icon: "icon-192.png",
     lang,
     // It takes the place of the room's last notification, and still rings.
     tag: room,
     renotify: room !== "",
   };
-  return self.registration.showNotification(titles[about] ?? appName, options);
+  const title = subject ? t(`notification.titles.${subject}`) : t("appName");
+  return self.registration.showNotification(title, options);
 }
 
 function read(data: PushMessageData | null): Message {

@@ -5,15 +5,16 @@
  * lets a tab finish its game on one release after another tab has moved to the next.
  */
 
+import type { Need } from "./messages";
+
 declare const self: ServiceWorkerGlobalScope & {
   /** The build lists the release's files here. */
-  __WB_MANIFEST: { url: string; revision: string | null }[];
+  __WB_MANIFEST: (Need & { url: string; revision: string | null })[];
 };
 
 const RELEASES_KEPT = 3;
 const PAGE = "index.html";
 /** What a first game does not need outweighs all the rest, so on a first visit it waits its turn. */
-const FOR_LATER = /solver_bg|later-pages|even-starts|puzzles|qr-encoder|push-/;
 const DELAY_MS = 3000;
 
 const files = self.__WB_MANIFEST;
@@ -27,7 +28,12 @@ export async function keepRelease(): Promise<void> {
   // When only this worker is new, the cache is the one in use, which a failed download must not cost.
   if (await isOwnPage(await cache.match(PAGE))) return;
   const isFirst = !self.registration.active;
-  const rest = urls.filter((url) => url !== PAGE && !(isFirst && FOR_LATER.test(url)));
+  const languages = isFirst ? [] : await languagesInUse();
+  const rest = files
+    .filter(({ later, language }) =>
+      language ? languages.includes(language) : !(isFirst && later),
+    )
+    .flatMap(({ url }) => (url === PAGE ? [] : url));
   try {
     await Promise.all(rest.map(async (url) => cache.put(url, await download(url))));
     // The page goes in last, and so vouches for the rest.
@@ -38,9 +44,25 @@ export async function keepRelease(): Promise<void> {
   }
 }
 
+/** Those that an earlier release has kept. If that tells nothing, any of them may be needed. */
+async function languagesInUse(): Promise<string[]> {
+  const all = files.flatMap(({ language }) => language ?? []);
+  const marks = await Promise.all(all.map((language) => kept(markOf(language))));
+  return marks.some(Boolean) ? all.filter((_, at) => marks[at]) : all;
+}
+
+/** The name of an empty entry in a cache, which says that a language is in use. */
+const markOf = (language: string) => `language/${language}`;
+
+/** A page may have fetched its language before this worker was there to keep it. */
+export async function keepLanguage(code: string): Promise<void> {
+  const url = files.find(({ language }) => language === code)?.url;
+  if (url) await Promise.allSettled([asset(url), keep(markOf(code), new Response())]);
+}
+
 /** Carries on after the page that asked for it has closed. */
 export async function keepTheRest(): Promise<void> {
-  const rest = urls.filter((url) => FOR_LATER.test(url));
+  const rest = files.flatMap(({ url, later }) => (later ? url : []));
   if ((await Promise.all(rest.map((url) => kept(url)))).every(Boolean)) return;
   await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
   await Promise.allSettled(rest.map(asset));

@@ -1,11 +1,18 @@
 /**
  * The service worker. It answers for the app's own pages and files, and for nothing else on the
- * site. What it answers with is in `releases.ts`, and what it does with a push in `notices.ts`.
+ * site. What it answers with is in `releases.ts`, and what it does with a push in `notifications.ts`.
  */
 
 import type { FromWorker, ToWorker } from "./messages";
-import { openGameOf, showNotice } from "./notifications";
-import { asset, dropOldReleases, keepRelease, keepTheRest, ofThisRelease } from "./releases";
+import { openGameOf, showNotification } from "./notifications";
+import {
+  asset,
+  dropOldReleases,
+  keepLanguage,
+  keepRelease,
+  keepTheRest,
+  ofThisRelease,
+} from "./releases";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -27,10 +34,11 @@ self.addEventListener("activate", (event) =>
 self.addEventListener("message", (event) => {
   const message: ToWorker = event.data;
   if (message === "take over") self.skipWaiting();
+  else if (message !== "opened") event.waitUntil(keepLanguage(message.language));
   else event.waitUntil(Promise.all([giveWayToLogin(event.source), keepTheRest()]));
 });
 
-self.addEventListener("push", (event) => event.waitUntil(showNotice(event.data)));
+self.addEventListener("push", (event) => event.waitUntil(showNotification(event.data)));
 self.addEventListener("notificationclick", (event) =>
   event.waitUntil(openGameOf(event.notification)),
 );

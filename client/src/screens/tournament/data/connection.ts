@@ -1,4 +1,4 @@
-/** A tab's line to one tournament. A player is paired only while theirs is open. */
+/** A tab's connection to one tournament. A player is paired only while theirs is open. */
 
 import { computed, signal } from "@preact/signals";
 import type {
@@ -14,7 +14,7 @@ import { heldIn, hold } from "../../../platform/device/tournamentKeys";
 import { doubtedAt } from "../../../platform/net/serverTime";
 import { LiveSocket } from "../../../platform/net/socket";
 
-export class TournamentLine {
+export class TournamentConnection {
   readonly state = signal<TournamentState | null>(null);
   /** Null until the server has answered `watch`. */
   readonly boards = signal<TopBoard[] | null>(null);
@@ -25,7 +25,7 @@ export class TournamentLine {
   #key: string | undefined;
   #watching = false;
 
-  /** A spectator's line sends no key, whatever this browser holds. */
+  /** A spectator's connection sends no key, whatever this browser holds. */
   constructor(code: string, as: "holder" | "spectator") {
     this.#code = code;
     const key = computed(() => (as === "holder" && heldIn(code)?.key) || undefined);
@@ -39,13 +39,13 @@ export class TournamentLine {
     this.#stops = [
       key.subscribe(() => this.#socket.connect()),
       // The socket has yet to set the timer for its next attempt.
-      this.connection.subscribe((now) => now === "no-room" && queueMicrotask(() => this.#giveUp())),
+      this.status.subscribe((now) => now === "no-room" && queueMicrotask(() => this.#giveUp())),
       doubtedAt.subscribe((at) => at && this.#socket.measureServerTime()),
     ];
   }
 
-  get connection() {
-    return this.#socket.connection;
+  get status() {
+    return this.#socket.status;
   }
 
   /** Asks for the top boards, or for no more of them. */
@@ -78,7 +78,7 @@ export class TournamentLine {
       this.#socket.measureServerTime();
     }
     if (first && this.#watching) this.watch(true);
-    // Whoever is paired over a dead line has only seconds to start the game.
+    // Whoever is paired over a dead connection has only seconds to start the game.
     this.#socket.hurried = message.phase === "running" && message.you !== null && !message.room;
     if (this.#key) this.#keep(message, this.#key, first);
     this.state.value = message;

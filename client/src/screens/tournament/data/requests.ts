@@ -9,7 +9,7 @@ import { secret } from "../../../platform/device/secret";
 import { askToPersist } from "../../../platform/device/storage";
 import { heldIn, hold, holdNew, keyForNew } from "../../../platform/device/tournamentKeys";
 import { ApiError, request } from "../../../platform/net/api";
-import { words } from "../../../text/tournament";
+import { t } from "../../../text";
 import { notify, refusalText } from "../../../ui/Toast";
 
 /** Each of the organiser's commands, with what goes beside the key. */
@@ -76,12 +76,22 @@ export async function refusalOf(asked: Promise<unknown>): Promise<ApiError["code
   }
 }
 
+const REFUSALS = [
+  "name_taken",
+  "tournament_full",
+  "tournament_locked",
+  "tournament_over",
+  "removed",
+  "not_organiser",
+  "no_such_tournament",
+] as const;
+
 export function reasonFor(code: string): string {
-  const known: Record<string, string> = words().refusals;
-  return known[code] ?? refusalText(code);
+  const known = REFUSALS.find((each) => each === code);
+  return known ? t(`tournament.refusals.${known}`) : refusalText(code);
 }
 
-/** Whether `asked` was done. If not, a notice says why. */
+/** Whether `asked` was done. If not, a toast says why. */
 export async function tell(asked: Promise<unknown>, done?: string): Promise<boolean> {
   const refusal = await refusalOf(asked);
   const said = refusal ? reasonFor(refusal) : done;

@@ -6,21 +6,23 @@ import { areRules, flawOf } from "../../../kalah/rules";
 import { type Choices, choices } from "../../../platform/device/choices";
 import { goInstead } from "../../../platform/route";
 import { MiniBoard } from "../../../play/board/MiniBoard";
+import { Amount, ClockPicker } from "../../../play/clock/ClockPicker";
+import { clockOf } from "../../../play/clock/words";
 import { rulesFor } from "../../../play/source/chosen";
 import { language, t } from "../../../text";
 import { cleanName } from "../../../text/names";
-import { words } from "../../../text/tournament";
 import { Choice } from "../../../ui/Choice";
 import { Link } from "../../../ui/Link";
 import { NameInput } from "../../../ui/NameInput";
 import { Switch } from "../../../ui/Switch";
 import { HouseRules } from "../../start/HouseRules";
-import { clocks } from "../borrowed";
 import { create, reasonFor, refusalOf } from "../data/requests";
 import { JOIN, lobbyOf } from "../data/views";
 import { Form, Header, lengthOf } from "../parts/common";
 import { HeldList } from "./HeldList";
 
+/** A board of one's own is offered too, if one has been set up for a game. */
+const DEALT = ["usual", "even", "random"] as const;
 const LENGTHS = [5, 10, 15, 20, 25, 30, 40, 45, 60, 90, 120, 180, 240, 360];
 
 export function Create() {
@@ -36,68 +38,68 @@ export function Create() {
   });
   const choose = (change: Partial<Choices>) => setChosen({ ...chosen, ...change });
   const rules = rulesFor(chosen);
-  const text = words().create;
 
   const submit = async () => {
     const made = create({
       name: cleanName(name) ?? undefined,
       minutes,
       rules: { ...rules, clock },
-      made_up_names: madeUp ? (language.value.code === "ar" ? "ar" : "en") : undefined,
+      made_up_names: madeUp ? language.value.code : undefined,
     });
     const refusal = await refusalOf(made.then((code) => goInstead(lobbyOf(code))));
-    return refusal && (refusal === "rate_limited" ? text.tooMany : reasonFor(refusal));
+    return (
+      refusal && (refusal === "rate_limited" ? t("tournament.create.tooMany") : reasonFor(refusal))
+    );
   };
 
-  // A board of one's own is the one that was last set up for a game.
-  const { own, ...dealt } = t().start.kinds;
   const { deal, start, ...house } = rules;
   const hasEven = areRules({ ...house, deal: "even" });
   const kind = deal ?? chosen.start;
   return (
     <main class="tournament">
-      <Header title={text.title} />
-      <p class="quiet">{text.about}</p>
+      <Header title={t("tournament.create.title")} />
+      <p class="quiet">{t("tournament.create.about")}</p>
       <div class="card">
-        <Form submit={text.submit} onSubmit={submit}>
+        <Form submit={t("tournament.create.submit")} onSubmit={submit}>
           <NameInput
-            label={text.name}
-            placeholder={text.namePlaceholder}
+            label={t("tournament.create.name")}
+            placeholder={t("tournament.create.namePlaceholder")}
             value={name}
             onChange={setName}
           />
-          <clocks.Amount
-            label={text.length}
+          <Amount
+            label={t("tournament.create.length")}
             steps={LENGTHS}
             nameOf={lengthOf}
             value={minutes}
             onChange={setMinutes}
           />
-          <clocks.ClockPicker secondsOnly value={clock} onChange={setClock} />
-          <p class="terms quiet">{clocks.clockOf({ clock })}</p>
+          <ClockPicker secondsOnly value={clock} onChange={setClock} />
+          <p class="terms quiet">{clockOf({ clock })}</p>
           <HouseRules chosen={chosen} played={rules} onChange={choose}>
-            <Choice<string>
+            <Choice<Choices["start"]>
               titled
-              label={t().start.title}
-              options={flawOf(chosen.position) ? dealt : { ...dealt, own }}
+              label={t("start.title")}
+              options={flawOf(chosen.position) ? DEALT : [...DEALT, "own"]}
+              nameOf={(each) => t(`start.kinds.${each}`)}
               value={kind}
               isOff={(kind) => kind === "even" && !hasEven}
-              onChange={(start) => choose({ start: start as Choices["start"] })}
+              onChange={(start) => choose({ start })}
             />
             {start ? (
               <MiniBoard position={start} />
             ) : (
               <p class="terms quiet">
-                {t().start.about[kind]} {!hasEven && t().start.noEven}
+                {t(`start.about.${kind}`)} {!hasEven && t("start.noEven")}
               </p>
             )}
           </HouseRules>
-          <Switch label={text.madeUp} on={madeUp} onChange={setMadeUp} />
-          <p class="terms quiet">{text.madeUpAbout}</p>
+          <Switch label={t("tournament.create.madeUp")} on={madeUp} onChange={setMadeUp} />
+          <p class="terms quiet">{t("tournament.create.madeUpAbout")}</p>
         </Form>
       </div>
       <Link button to={JOIN}>
-        {t().pages.joinByCode}
+        {t("pages.joinByCode")}
       </Link>
       <HeldList />
     </main>

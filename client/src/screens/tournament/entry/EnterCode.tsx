@@ -2,9 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../../../platform/route";
 import { routeAt } from "../../../platform/route/addresses";
 import { t } from "../../../text";
-import { words } from "../../../text/tournament";
 import { Button } from "../../../ui/Button";
-import { shared } from "../borrowed";
+import { linkIn } from "../../start/pasted";
 import { codeIn } from "../data/code";
 import { find, reasonFor, refusalOf } from "../data/requests";
 import { lobbyOf } from "../data/views";
@@ -14,8 +13,8 @@ import { HeldList } from "./HeldList";
 export function EnterCode() {
   return (
     <main class="tournament">
-      <Header title={t().pages.joinByCode} />
-      <CodeForm about={words().code.about} focused />
+      <Header title={t("pages.joinByCode")} />
+      <CodeForm about={t("tournament.code.about")} focused />
       <HeldList />
     </main>
   );
@@ -23,13 +22,14 @@ export function EnterCode() {
 
 /** A code that leads nowhere. It `wasThere` if this browser has seen its tournament. */
 export function NotFound({ wasThere }: { wasThere?: boolean }) {
-  const text = words().code;
   return (
     <main class="tournament">
-      <Header title={wasThere ? text.gone : text.wrong} />
-      <p class="quiet">{wasThere ? text.goneAbout : text.wrongAbout}</p>
-      <CodeForm about={text.another} />
-      {wasThere && <Button onClick={() => location.reload()}>{t().trouble.reload}</Button>}
+      <Header title={wasThere ? t("tournament.code.gone") : t("tournament.code.wrong")} />
+      <p class="quiet">
+        {wasThere ? t("tournament.code.goneAbout") : t("tournament.code.wrongAbout")}
+      </p>
+      <CodeForm about={t("tournament.code.another")} />
+      {wasThere && <Button onClick={() => location.reload()}>{t("trouble.reload")}</Button>}
     </main>
   );
 }
@@ -41,7 +41,7 @@ function CodeForm({ about, focused }: { about: string; focused?: boolean }) {
   useLayoutEffect(() => void (focused && queueMicrotask(() => field.current?.focus())), []);
   return (
     <div class="card">
-      <Form submit={words().code.submit} onSubmit={() => open(typed)}>
+      <Form submit={t("tournament.code.submit")} onSubmit={() => open(typed)}>
         <p>{about}</p>
         <input
           ref={field}
@@ -55,7 +55,7 @@ function CodeForm({ about, focused }: { about: string; focused?: boolean }) {
           spellcheck={false}
           enterkeyhint="go"
           maxLength={2000}
-          aria-label={words().code.label}
+          aria-label={t("tournament.code.label")}
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
@@ -66,8 +66,7 @@ function CodeForm({ about, focused }: { about: string; focused?: boolean }) {
 
 /** Gives the words for what is wrong with `typed`, if it leads nowhere. */
 async function open(typed: string): Promise<string | null> {
-  const text = words().code;
-  const link = shared.linkIn(typed, document.baseURI);
+  const link = linkIn(typed, document.baseURI);
   if (link) {
     // Another server's code is for that server alone.
     if (link.href.startsWith(document.baseURI)) go(routeAt(link));
@@ -75,10 +74,12 @@ async function open(typed: string): Promise<string | null> {
     return null;
   }
   const code = codeIn(typed);
-  if (!code) return text.notACode;
+  if (!code) return t("tournament.code.notACode");
   const refusal = await refusalOf(find(code));
-  if (refusal === "no_such_tournament") return `${text.wrong}. ${text.wrongAbout}`;
-  if (refusal) return refusal === "rate_limited" ? text.tooMany : reasonFor(refusal);
+  if (refusal === "no_such_tournament")
+    return `${t("tournament.code.wrong")}. ${t("tournament.code.wrongAbout")}`;
+  if (refusal)
+    return refusal === "rate_limited" ? t("tournament.code.tooMany") : reasonFor(refusal);
   // The line of a page that is open at this very code has given up.
   if (location.pathname.endsWith(code)) location.reload();
   else go(lobbyOf(code));

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { forgetTournament } from "../../../platform/device/tournamentKeys";
 import { type HeldTournament, heldTournaments } from "../../../platform/device/tournaments";
 import { t } from "../../../text";
-import { words } from "../../../text/tournament";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";
@@ -14,13 +13,16 @@ import { Code, Name, titleOf } from "../parts/common";
 export function HeldList() {
   const [removing, setRemoving] = useState<HeldTournament>();
   const all = heldTournaments();
-  const text = words().held;
   if (all.length === 0) return null;
   const roleOf = ({ gone, organiser, joined }: HeldTournament) =>
-    gone ? t().games.gone : organiser ? text.organiser : joined && text.player;
+    gone
+      ? t("games.gone")
+      : organiser
+        ? t("tournament.held.organiser")
+        : joined && t("tournament.held.player");
   return (
     <section class="games">
-      <h2>{text.title}</h2>
+      <h2>{t("tournament.held.title")}</h2>
       <ul>
         {all.map((held) => (
           <li key={held.code}>
@@ -33,7 +35,10 @@ export function HeldList() {
               </span>
               <Code code={held.code} />
             </Link>
-            <Button label={t().games.removeNamed(titleOf(held))} onClick={() => setRemoving(held)}>
+            <Button
+              label={t("games.removeNamed", { game: titleOf(held) })}
+              onClick={() => setRemoving(held)}
+            >
               <Icon name="close" />
             </Button>
           </li>
@@ -41,12 +46,12 @@ export function HeldList() {
       </ul>
       {removing && (
         <Confirm
-          question={text.question}
-          yes={t().games.remove}
+          question={t("tournament.held.question")}
+          yes={t("games.remove")}
           onYes={() => forgetTournament(removing.code)}
           onClose={() => setRemoving(undefined)}
         >
-          <p class="quiet">{text.about}</p>
+          <p class="quiet">{t("tournament.held.about")}</p>
         </Confirm>
       )}
     </section>

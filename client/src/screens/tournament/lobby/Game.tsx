@@ -5,12 +5,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
 import { rivalOf } from "../../../kalah";
 import { loneSide } from "../../../kalah/match";
+import { timesOf } from "../../../play/clock/BarTimes";
+import { TimeBanner } from "../../../play/clock/TimeBanner";
 import { GameScreen } from "../../../play/game/GameScreen";
 import { RoomSource } from "../../../play/source/room";
 import { useSource } from "../../../play/source/useSource";
 import { t } from "../../../text";
 import { nameOf } from "../../../text/names";
-import { words } from "../../../text/tournament";
 import { announce } from "../../../ui/Announcer";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
@@ -18,7 +19,6 @@ import { Link } from "../../../ui/Link";
 import { Sheet } from "../../../ui/Sheet";
 import { play } from "../../../ui/sound";
 import { Banner } from "../../room/Banner";
-import { clocks } from "../borrowed";
 import { pause, tell } from "../data/requests";
 import { isClosed, ownRow } from "../data/standing";
 import { lobbyOf } from "../data/views";
@@ -43,10 +43,9 @@ export function OwnGame({ id, state, onLeave }: Props) {
   const [looking, setLooking] = useState(false);
   const match = room.match.value;
   const you = match && !match.result && loneSide(match);
-  const text = words();
   useEffect(() => {
     if (!you) return;
-    announce(text.game.against(nameOf(match, rivalOf(you))));
+    announce(t("tournament.game.against", { name: nameOf(match, rivalOf(you)) }));
     if (!match.moves) play("call");
   }, [you]);
 
@@ -58,19 +57,19 @@ export function OwnGame({ id, state, onLeave }: Props) {
 
   const paused = Boolean(ownRow(state)?.paused);
   const hasNext = state.room !== null && state.room !== id;
-  const willPause = hasNext ? text.game.willPauseLater : text.game.willPause;
+  const willPause = hasNext ? t("tournament.game.willPauseLater") : t("tournament.game.willPause");
   const togglePause = () =>
-    tell(pause(state.code, !paused), paused ? text.game.willStay : willPause);
+    tell(pause(state.code, !paused), paused ? t("tournament.game.willStay") : willPause);
   const tools = (
     <>
       {!isClosed(state) && (
         <Button onClick={togglePause}>
           {paused ? <Icon name="play" /> : <OwnIcon name="pause" />}
-          {paused ? text.game.stay : text.game.pause}
+          {paused ? t("tournament.game.stay") : t("tournament.game.pause")}
         </Button>
       )}
       <Button icon="list" onClick={() => setLooking(true)}>
-        {text.game.ranks}
+        {t("tournament.game.ranks")}
       </Button>
     </>
   );
@@ -78,10 +77,10 @@ export function OwnGame({ id, state, onLeave }: Props) {
     <>
       <div class="news">
         {state.room !== id && <Rank state={state} />}
-        {hasNext && <p class="quiet">{text.game.nextSoon}</p>}
+        {hasNext && <p class="quiet">{t("tournament.game.nextSoon")}</p>}
       </div>
       <Button primary onClick={onLeave}>
-        {hasNext ? text.game.next : text.standings.title}
+        {hasNext ? t("tournament.game.next") : t("tournament.standings.title")}
       </Button>
     </>
   );
@@ -90,7 +89,7 @@ export function OwnGame({ id, state, onLeave }: Props) {
       <InRoom room={room} tools={tools} onward={onward} />
       {isNew && <div class="shield" />}
       {looking && (
-        <Sheet title={text.standings.title} onClose={() => setLooking(false)}>
+        <Sheet title={t("tournament.standings.title")} onClose={() => setLooking(false)}>
           <div class="own-rank">
             <Rank state={state} />
             <TimeLeft state={state} />
@@ -113,7 +112,7 @@ export function WatchedGame({ id, state }: Pick<Props, "id" | "state">) {
   const room = useSource(() => new RoomSource(id));
   const back = (primary: boolean) => (
     <Link button primary={primary} icon={primary ? undefined : "list"} to={lobbyOf(state.code)}>
-      {primary ? words().standings.title : words().game.ranks}
+      {primary ? t("tournament.standings.title") : t("tournament.game.ranks")}
     </Link>
   );
   return <InRoom room={room} tools={back(false)} onward={back(true)} away={back(true)} />;
@@ -130,7 +129,7 @@ interface RoomProps {
 function InRoom({ room, tools, onward, away }: RoomProps) {
   const match = room.match.value;
   useHeadingFocus(match !== null);
-  if (!match) return <Connecting connection={room.line.connection.value}>{away}</Connecting>;
+  if (!match) return <Connecting status={room.connection.status.value}>{away}</Connecting>;
   return (
     <GameScreen
       source={room}
@@ -138,14 +137,14 @@ function InRoom({ room, tools, onward, away }: RoomProps) {
       banner={
         <>
           <Banner room={room}>
-            <clocks.TimeBanner match={match} onClaim={() => room.claim()} />
+            <TimeBanner match={match} onClaim={() => room.claim()} />
           </Banner>
-          {!match.you && <p class="watching">{t().room.watching}</p>}
+          {!match.you && <p class="watching">{t("room.watching")}</p>}
         </>
       }
       tools={tools}
       onward={onward}
-      timesOf={(side) => clocks.timesOf(match, side, room.confirmed.value)}
+      timesOf={(side) => timesOf(match, side, room.confirmed.value)}
     />
   );
 }

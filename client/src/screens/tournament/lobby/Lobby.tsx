@@ -3,10 +3,10 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
-import { words } from "../../../text/tournament";
+import { t } from "../../../text";
 import { focusHeading } from "../../../ui/focus";
 import { Switch } from "../../../ui/Switch";
-import type { TournamentLine } from "../data/connection";
+import type { TournamentConnection } from "../data/connection";
 import { isClosed } from "../data/standing";
 import { Boards } from "../parts/Boards";
 import { CutOff } from "../parts/Connected";
@@ -18,16 +18,15 @@ import { Controls, isOrganiser, Lead, Roster } from "./Organiser";
 import { Entrance, Status } from "./You";
 
 interface Props {
-  line: TournamentLine;
+  connection: TournamentConnection;
   state: TournamentState;
 }
 
-export function Lobby({ line, state }: Props) {
+export function Lobby({ connection, state }: Props) {
   const organises = isOrganiser(state);
   const hasJoined = state.status !== null;
   const invitesFirst = organises && state.phase === "waiting";
-  const watch = state.phase === "running" && <Watch line={line} state={state} />;
-  const text = words();
+  const watch = state.phase === "running" && <Watch connection={connection} state={state} />;
   // Join, Start and End early each take their own button away.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) focusHeading();
@@ -37,7 +36,7 @@ export function Lobby({ line, state }: Props) {
       <Header title={titleOf(state)}>
         <TimeLeft state={state} />
       </Header>
-      <CutOff line={line} />
+      <CutOff connection={connection} />
       <div class="stack">
         {hasJoined && !invitesFirst && <Status state={state} />}
         {organises && !isClosed(state) && (
@@ -51,7 +50,7 @@ export function Lobby({ line, state }: Props) {
         {state.phase === "over" && <Podium state={state} />}
         {organises && (
           <section class="card stack">
-            <h2>{text.organiser.title}</h2>
+            <h2>{t("tournament.organiser.title")}</h2>
             <Controls state={state} />
           </section>
         )}
@@ -62,9 +61,15 @@ export function Lobby({ line, state }: Props) {
         {organises && watch}
         <section class="card stack">
           <div class="own-rank">
-            <h2>{state.phase === "waiting" ? text.standings.entrants : text.standings.title}</h2>
+            <h2>
+              {state.phase === "waiting"
+                ? t("tournament.standings.entrants")
+                : t("tournament.standings.title")}
+            </h2>
             <p class="quiet">
-              {state.players > 0 ? text.players(state.players) : text.invite.nobody}
+              {state.players > 0
+                ? t("tournament.players", { count: state.players })
+                : t("tournament.invite.nobody")}
             </p>
           </div>
           {organises ? <Roster state={state} /> : <Leaders state={state} />}
@@ -77,17 +82,17 @@ export function Lobby({ line, state }: Props) {
 /** It outlasts the lobby, which every game takes off the screen. */
 const watches = signal(false);
 
-function Watch({ line, state }: Props) {
+function Watch({ connection, state }: Props) {
   return (
     <section class="card stack watch">
       <Switch
-        label={words().boards.watch}
+        label={t("tournament.boards.watch")}
         on={watches.value}
         onChange={(on) => {
           watches.value = on;
         }}
       />
-      {watches.value && <Boards line={line} state={state} linked />}
+      {watches.value && <Boards connection={connection} state={state} linked />}
     </section>
   );
 }

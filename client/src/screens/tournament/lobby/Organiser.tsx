@@ -7,14 +7,14 @@ import { addressOf, goInstead } from "../../../platform/route";
 import { useSource } from "../../../play/source/useSource";
 import { t } from "../../../text";
 import { cleanName, isolated } from "../../../text/names";
-import { words } from "../../../text/tournament";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
 import { NameInput } from "../../../ui/NameInput";
 import { Sheet } from "../../../ui/Sheet";
 import { Switch } from "../../../ui/Switch";
-import { shared } from "../borrowed";
-import { TournamentLine } from "../data/connection";
+import { usePublicBase } from "../../../ui/share/publicBase";
+import { ShareLink } from "../../../ui/share/ShareLink";
+import { TournamentConnection } from "../data/connection";
 import { command, reasonFor, refusalOf, results, tell } from "../data/requests";
 import { isClosed } from "../data/standing";
 import { lobbyOf, privateLinkOf, projectorOf } from "../data/views";
@@ -35,7 +35,6 @@ export function isOrganiser({ code }: TournamentState): boolean {
 
 /** The two things that get a tournament going. */
 export function Lead({ state }: Props) {
-  const text = words().organiser;
   const isFew = state.players < 2;
   return (
     <>
@@ -43,12 +42,16 @@ export function Lead({ state }: Props) {
         <ProjectorLink state={state} />
         {state.phase === "waiting" && (
           <Button primary off={isFew} onClick={() => tell(command(state.code, "start", {}))}>
-            {text.start}
+            {t("tournament.organiser.start")}
           </Button>
         )}
       </div>
       {state.phase === "waiting" && (
-        <p class="terms quiet">{isFew ? text.needsTwo : words().players(state.players)}</p>
+        <p class="terms quiet">
+          {isFew
+            ? t("tournament.organiser.needsTwo")
+            : t("tournament.players", { count: state.players })}
+        </p>
       )}
     </>
   );
@@ -59,7 +62,7 @@ function ProjectorLink({ state }: Props) {
   return (
     <a class="button" href={addressOf(projectorOf(state.code))} target="_blank" rel="noopener">
       <OwnIcon name="screen" />
-      {words().organiser.projector}
+      {t("tournament.organiser.projector")}
     </a>
   );
 }
@@ -68,14 +71,17 @@ export function Controls({ state }: Props) {
   const { code, phase, locked } = state;
   const [sheet, open] = useState<"end" | "play" | "share" | "move" | "delete">();
   const close = () => open(undefined);
-  const base = shared.usePublicBase();
-  const text = words().organiser;
+  const base = usePublicBase();
   const isOpen = !isClosed(state);
   const mayJoin = isOpen && state.status === null;
   const minutes = Math.min(MOST_MINUTES, state.minutes + ADDED_MINUTES);
-  const addTime = () => tell(command(code, "length", { minutes }), text.length(lengthOf(minutes)));
+  const addTime = () =>
+    tell(
+      command(code, "length", { minutes }),
+      t("tournament.organiser.length", { span: lengthOf(minutes) }),
+    );
   const deleteAll = async () => {
-    if (!(await tell(command(code, "delete", {}), text.deleted))) return;
+    if (!(await tell(command(code, "delete", {}), t("tournament.organiser.deleted")))) return;
     goInstead({ page: "set-up" });
     forgetTournament(code);
   };
@@ -83,7 +89,7 @@ export function Controls({ state }: Props) {
     <>
       {isOpen && (
         <Switch
-          label={text.lock}
+          label={t("tournament.organiser.lock")}
           on={locked}
           onChange={(locked) => tell(command(code, "lock", { locked }))}
         />
@@ -92,10 +98,10 @@ export function Controls({ state }: Props) {
         {isOpen ? (
           <>
             <Button icon="add" off={minutes === state.minutes} onClick={addTime}>
-              {text.addTime}
+              {t("tournament.organiser.addTime")}
             </Button>
             <Button icon="share" onClick={() => open("share")}>
-              {words().invite.share}
+              {t("tournament.invite.share")}
             </Button>
           </>
         ) : (
@@ -103,53 +109,58 @@ export function Controls({ state }: Props) {
         )}
         {mayJoin && (
           <Button icon="person" onClick={() => open("play")}>
-            {text.play}
+            {t("tournament.organiser.play")}
           </Button>
         )}
         {isOpen && phase === "running" && (
           <Button icon="flag" onClick={() => open("end")}>
-            {text.end}
+            {t("tournament.organiser.end")}
           </Button>
         )}
         {phase !== "waiting" && (
           <Button icon="save" primary={phase === "over"} onClick={() => tell(download(code))}>
-            {text.download}
+            {t("tournament.organiser.download")}
           </Button>
         )}
         <Button icon="link" onClick={() => open("move")}>
-          {text.move}
+          {t("tournament.organiser.move")}
         </Button>
         <Button icon="close" onClick={() => open("delete")}>
-          {text.delete}
+          {t("tournament.organiser.delete")}
         </Button>
       </div>
       {sheet === "play" && mayJoin && (
-        <Sheet title={text.play} onClose={close}>
+        <Sheet title={t("tournament.organiser.play")} onClose={close}>
           <JoinForm state={state} />
         </Sheet>
       )}
       {sheet === "share" && base && (
-        <Sheet title={words().invite.share} onClose={close}>
-          <shared.ShareLink
+        <Sheet title={t("tournament.invite.share")} onClose={close}>
+          <ShareLink
             link={addressOf(lobbyOf(code), base)}
-            message={words().invite.message}
+            message={t("tournament.invite.message")}
           />
         </Sheet>
       )}
       {sheet === "move" && base && <MoveRole code={code} base={base} onClose={close} />}
       {sheet === "end" && (
         <Confirm
-          question={text.endQuestion}
-          yes={text.end}
+          question={t("tournament.organiser.endQuestion")}
+          yes={t("tournament.organiser.end")}
           onYes={() => tell(command(code, "end", {}))}
           onClose={close}
         >
-          <p>{text.endAbout}</p>
+          <p>{t("tournament.organiser.endAbout")}</p>
         </Confirm>
       )}
       {sheet === "delete" && (
-        <Confirm question={text.deleteQuestion} yes={text.delete} onYes={deleteAll} onClose={close}>
-          <p>{text.deleteAbout}</p>
+        <Confirm
+          question={t("tournament.organiser.deleteQuestion")}
+          yes={t("tournament.organiser.delete")}
+          onYes={deleteAll}
+          onClose={close}
+        >
+          <p>{t("tournament.organiser.deleteAbout")}</p>
         </Confirm>
       )}
     </>
@@ -167,15 +178,14 @@ async function download(code: string): Promise<void> {
 function MoveRole({ code, base, onClose }: { code: string; base: string; onClose(): void }) {
   const [shown, setShown] = useState(false);
   const key = heldIn(code)?.organiser;
-  const text = words().organiser;
   return (
-    <Sheet title={text.move} onClose={onClose}>
-      <p class="warning">{text.moveAbout}</p>
+    <Sheet title={t("tournament.organiser.move")} onClose={onClose}>
+      <p class="warning">{t("tournament.organiser.moveAbout")}</p>
       {shown && key ? (
-        <shared.ShareLink link={addressOf(privateLinkOf(code, key), base)} />
+        <ShareLink link={addressOf(privateLinkOf(code, key), base)} />
       ) : (
         <Button primary onClick={() => setShown(true)}>
-          {text.reveal}
+          {t("tournament.organiser.reveal")}
         </Button>
       )}
     </Sheet>
@@ -184,14 +194,14 @@ function MoveRole({ code, base, onClose }: { code: string; base: string; onClose
 
 /** The standings, in which a player can be renamed or removed. */
 export function Roster({ state }: Props) {
-  // A line that has a player's key hears only of the leaders.
+  // A connection that has a player's key hears only of the leaders.
   if (!state.organiser && state.you !== null) return <RosterByOwnLine state={state} />;
   return <Changeable state={state} rows={state.standings} />;
 }
 
 function RosterByOwnLine({ state }: Props) {
-  const line = useSource(() => new TournamentLine(state.code, "spectator"));
-  return <Changeable state={state} rows={(line.state.value ?? state).standings} />;
+  const connection = useSource(() => new TournamentConnection(state.code, "spectator"));
+  return <Changeable state={state} rows={(connection.state.value ?? state).standings} />;
 }
 
 function Changeable({ state, rows }: Props & { rows: StandingRow[] }) {
@@ -209,10 +219,9 @@ function ChangePlayer({ state, row, onClose }: Props & { row: StandingRow; onClo
   const [typed, setTyped] = useState(row.name);
   // With made-up names there is nothing else to do.
   const [removing, setRemoving] = useState(state.made_up_names);
-  const text = words().organiser;
   const rename = async () => {
     const name = cleanName(typed);
-    if (!name) return words().join.noName;
+    if (!name) return t("tournament.join.noName");
     const refusal = await refusalOf(command(state.code, "rename", { player, name }));
     if (!refusal) onClose();
     return refusal && reasonFor(refusal);
@@ -220,26 +229,26 @@ function ChangePlayer({ state, row, onClose }: Props & { row: StandingRow; onClo
   if (removing) {
     return (
       <Confirm
-        question={text.removeQuestion(isolated(row.name))}
-        yes={t().games.remove}
+        question={t("tournament.organiser.removeQuestion", { name: isolated(row.name) })}
+        yes={t("games.remove")}
         onYes={() => tell(command(state.code, "remove", { player }))}
         onClose={onClose}
       >
-        <p>{text.removeAbout}</p>
+        <p>{t("tournament.organiser.removeAbout")}</p>
       </Confirm>
     );
   }
   return (
     <Sheet title={isolated(row.name)} onClose={onClose}>
-      <Form submit={text.rename} onSubmit={rename}>
+      <Form submit={t("tournament.organiser.rename")} onSubmit={rename}>
         <NameInput
-          label={words().standings.name}
+          label={t("tournament.standings.name")}
           placeholder=""
           value={typed}
           onChange={setTyped}
         />
       </Form>
-      <Button onClick={() => setRemoving(true)}>{text.remove}</Button>
+      <Button onClick={() => setRemoving(true)}>{t("tournament.organiser.remove")}</Button>
     </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-/** A tournament as a player, an organiser or a passer-by has it. Its line stays open through the games. */
+/** A tournament as a player, an organiser or a passer-by has it. Its connection stays open through the games. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
@@ -6,9 +6,9 @@ import { heldIn } from "../../../platform/device/tournamentKeys";
 import { goInstead } from "../../../platform/route";
 import { useWakeLock } from "../../../play/game/attention";
 import { useSource } from "../../../play/source/useSource";
-import { words } from "../../../text/tournament";
+import { t } from "../../../text";
 import { notify } from "../../../ui/Toast";
-import { TournamentLine } from "../data/connection";
+import { TournamentConnection } from "../data/connection";
 import { refusalOf, tryLinked } from "../data/requests";
 import { lobbyOf } from "../data/views";
 import { Connected } from "../parts/Connected";
@@ -28,17 +28,21 @@ interface Props {
 }
 
 export function Tournament({ code, linked, watched }: Props) {
-  const line = useSource(() => new TournamentLine(code, "holder"));
-  usePrivateLink(code, line, linked);
+  const connection = useSource(() => new TournamentConnection(code, "holder"));
+  usePrivateLink(code, connection, linked);
   return (
-    <Connected code={code} line={line}>
-      {(state) => <Screens line={line} state={state} watched={watched} />}
+    <Connected code={code} connection={connection}>
+      {(state) => <Screens connection={connection} state={state} watched={watched} />}
     </Connected>
   );
 }
 
-function Screens(props: { line: TournamentLine; state: TournamentState; watched?: string }) {
-  const { line, state, watched } = props;
+function Screens(props: {
+  connection: TournamentConnection;
+  state: TournamentState;
+  watched?: string;
+}) {
+  const { connection, state, watched } = props;
   const { room, leave } = useOwnRoom(state.room);
   useWakeLock(state.phase !== "over");
   useLayoutEffect(() => {
@@ -48,7 +52,7 @@ function Screens(props: { line: TournamentLine; state: TournamentState; watched?
   if (room && state.status !== "removed")
     return <OwnGame key={room} id={room} state={state} onLeave={leave} />;
   if (watched) return <WatchedGame key={watched} id={watched} state={state} />;
-  return <Lobby line={line} state={state} />;
+  return <Lobby connection={connection} state={state} />;
 }
 
 /** The player's game on screen, which is the `present` one but for a while after each result. */
@@ -70,19 +74,23 @@ function useOwnRoom(present: string | null) {
 }
 
 /** A key that is refused is kept and tried again at each visit, but is spoken of only the once. */
-function usePrivateLink(code: string, line: TournamentLine, inAddress: Props["linked"]): void {
+function usePrivateLink(
+  code: string,
+  connection: TournamentConnection,
+  inAddress: Props["linked"],
+): void {
   const [fresh, setFresh] = useState(inAddress);
   if (inAddress && inAddress !== fresh) setFresh(inAddress);
   const linked = heldIn(code)?.linked;
-  const isOpen = line.connection.value === "open";
+  const isOpen = connection.status.value === "open";
   useEffect(() => {
     if (!linked || !isOpen) return;
     const attempt = async () => {
       const refusal = await refusalOf(tryLinked(code, linked));
       if (refusal && refusal !== "not_organiser") return;
       clearInterval(timer);
-      if (!refusal) notify(words().organiser.moved);
-      else if (linked === fresh) notify(words().organiser.notALink);
+      if (!refusal) notify(t("tournament.organiser.moved"));
+      else if (linked === fresh) notify(t("tournament.organiser.notALink"));
     };
     const timer = setInterval(attempt, LINK_RETRY_MS);
     attempt();

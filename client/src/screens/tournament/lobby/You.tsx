@@ -5,7 +5,6 @@ import type { TournamentState } from "../../../generated/protocol";
 import { choices, choose } from "../../../platform/device/choices";
 import { t } from "../../../text";
 import { cleanName } from "../../../text/names";
-import { words } from "../../../text/tournament";
 import { announce } from "../../../ui/Announcer";
 import { Button } from "../../../ui/Button";
 import { Link } from "../../../ui/Link";
@@ -19,22 +18,21 @@ import { Form, Name } from "../parts/common";
 /** A place is taken by a tap, never by opening the link: messengers open links to preview them. */
 export function JoinForm({ state }: { state: TournamentState }) {
   const [typed, setTyped] = useState(choices.value.name);
-  const text = words().join;
   const submit = async () => {
     const name = state.made_up_names ? undefined : cleanName(typed);
-    if (name === null) return text.noName;
+    if (name === null) return t("tournament.join.noName");
     const refusal = await refusalOf(join(state, name));
     if (name && !refusal) choose({ name });
     return refusal && reasonFor(refusal);
   };
   return (
-    <Form submit={text.submit} onSubmit={submit}>
+    <Form submit={t("tournament.join.submit")} onSubmit={submit}>
       {state.made_up_names ? (
-        <p>{text.madeUp}</p>
+        <p>{t("tournament.join.madeUp")}</p>
       ) : (
         <NameInput
-          label={t().setUp.yourName}
-          placeholder={text.placeholder}
+          label={t("setUp.yourName")}
+          placeholder={t("tournament.join.placeholder")}
           value={typed}
           onChange={setTyped}
         />
@@ -45,25 +43,24 @@ export function JoinForm({ state }: { state: TournamentState }) {
 
 /** For someone who has not joined. */
 export function Entrance({ state }: { state: TournamentState }) {
-  const { refusals, join, code, status } = words();
-  const lastGames = `${status.closed.title}. ${status.closed.about}`;
+  const lastGames = `${t("tournament.status.closed.title")}. ${t("tournament.status.closed.about")}`;
   const shut = isClosed(state)
     ? state.phase === "over"
-      ? refusals.tournament_over
+      ? t("tournament.refusals.tournament_over")
       : lastGames
-    : state.locked && refusals.tournament_locked;
+    : state.locked && t("tournament.refusals.tournament_locked");
   return (
     <section class="card stack">
       {shut ? (
         <>
           <p role="status">{shut}</p>
           <Link button to={JOIN}>
-            {code.another}
+            {t("tournament.code.another")}
           </Link>
         </>
       ) : (
         <>
-          <h2>{join.title}</h2>
+          <h2>{t("tournament.join.title")}</h2>
           <JoinForm state={state} />
         </>
       )}
@@ -83,10 +80,8 @@ function situationOf(state: TournamentState) {
 /** For a player between games. */
 export function Status({ state }: { state: TournamentState }) {
   const situation = situationOf(state);
-  const text = words();
-  const { title, about } = text.status[situation];
   const row = ownRow(state);
-  useEffect(() => announce(title), [situation]);
+  useEffect(() => announce(t(`tournament.status.${situation}.title`)), [situation]);
   const isAway = situation === "paused" || situation === "sitting_out";
   const isWaiting = situation === "early" || situation === "waiting" || situation === "next";
   return (
@@ -101,18 +96,18 @@ export function Status({ state }: { state: TournamentState }) {
       )}
       <div>
         <h2>
-          {title} {isWaiting && <Waiting />}
+          {t(`tournament.status.${situation}.title`)} {isWaiting && <Waiting />}
         </h2>
-        <p class="quiet">{about}</p>
+        <p class="quiet">{t(`tournament.status.${situation}.about`)}</p>
       </div>
       {situation === "over" && (
         <Link button to={{ page: "games" }}>
-          {t().pages.games}
+          {t("pages.games")}
         </Link>
       )}
       {(isAway || isWaiting) && (
         <Button primary={isAway} onClick={() => tell(pause(state.code, !isAway))}>
-          {isAway ? text.you.back : text.you.pause}
+          {isAway ? t("tournament.you.back") : t("tournament.you.pause")}
         </Button>
       )}
     </section>
@@ -124,7 +119,8 @@ export function Rank({ state }: { state: TournamentState }) {
   if (!row) return null;
   return (
     <p data-rank={row.rank}>
-      {words().you.rank(row.rank, state.players)} · {words().points(row.points)}
+      {t("tournament.you.rank", { rank: row.rank, of: state.players })} ·{" "}
+      {t("tournament.points", { count: row.points })}
     </p>
   );
 }

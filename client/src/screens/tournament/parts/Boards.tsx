@@ -1,15 +1,15 @@
-/** The top games as they are played, all from the tournament's one line. */
+/** The top games as they are played, all from the tournament's one connection. */
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { RoomState, Side, TournamentState } from "../../../generated/protocol";
 import { historyOf } from "../../../kalah";
 import { framesOf } from "../../../play/board/frames";
 import { MiniFrame } from "../../../play/board/MiniBoard";
-import { words } from "../../../text/tournament";
+import { timesOf } from "../../../play/clock/BarTimes";
+import { t } from "../../../text";
 import { Link } from "../../../ui/Link";
 import { Mark } from "../../../ui/Mark";
-import { clocks } from "../borrowed";
-import type { TournamentLine } from "../data/connection";
+import type { TournamentConnection } from "../data/connection";
 import { keepPlaces } from "../data/standing";
 import { boardOf } from "../data/views";
 import { Name } from "./common";
@@ -17,27 +17,27 @@ import { Name } from "./common";
 const MOST_BOARDS = 6;
 
 interface Props {
-  line: TournamentLine;
+  connection: TournamentConnection;
   state: TournamentState;
   /** Each board has its clocks, and leads to its game. */
   linked?: boolean;
 }
 
-export function Boards({ line, state, linked }: Props) {
+export function Boards({ connection, state, linked }: Props) {
   useLayoutEffect(() => {
-    line.watch(true);
-    return () => line.watch(false);
-  }, [line]);
-  const boards = line.boards.value ?? [];
+    connection.watch(true);
+    return () => connection.watch(false);
+  }, [connection]);
+  const boards = connection.boards.value ?? [];
   const rooms = boards.map(({ room }) => room);
   // The places follow the players and not the games, so that none changes size as games end.
   const count = Math.max(rooms.length, Math.min(MOST_BOARDS, Math.floor(state.players / 2)));
   const places = useRef<(string | null)[]>([]);
   places.current = keepPlaces(places.current, rooms, count);
-  const text = words().boards;
-  if (boards.length === 0) return <p class="empty quiet">{state.playing === 0 && text.none}</p>;
+  if (boards.length === 0)
+    return <p class="empty quiet">{state.playing === 0 && t("tournament.boards.none")}</p>;
   return (
-    <ul class="boards" aria-label={text.title} data-places={count}>
+    <ul class="boards" aria-label={t("tournament.boards.title")} data-places={count}>
       {places.current.map((room, place) => {
         const game = boards.find((board) => board.room === room)?.state;
         if (!room || !game) return <li key={place} aria-hidden="true" />;
@@ -59,7 +59,7 @@ function LiveBoard({ game, timed }: { game: RoomState; timed?: boolean }) {
     <div class="player">
       <Mark side={side} />
       <Name>{game.seats[side]?.name ?? ""}</Name>
-      {timed && clocks.timesOf(game, side, game).clock}
+      {timed && timesOf(game, side, game).clock}
     </div>
   );
   return (

@@ -2,49 +2,49 @@ import { useEffect } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
 import { knowsRules } from "../../../platform/device/shapes";
 import { heldIn } from "../../../platform/device/tournamentKeys";
-import type { Connection } from "../../../platform/net/socket";
+import type { SocketStatus } from "../../../platform/net/socket";
 import { updateNow } from "../../../platform/offline/updates";
 import { t } from "../../../text";
-import { words } from "../../../text/tournament";
 import { Link } from "../../../ui/Link";
 import { Trouble } from "../../../ui/Trouble";
 import { useLasting } from "../../../ui/useLasting";
-import { LineTrouble } from "../../room/Banner";
-import type { TournamentLine } from "../data/connection";
+import { ConnectionTrouble } from "../../room/Banner";
+import type { TournamentConnection } from "../data/connection";
 import { NotFound } from "../entry/EnterCode";
 
 interface Props {
   code: string;
-  line: TournamentLine;
+  connection: TournamentConnection;
   children(state: TournamentState): preact.JSX.Element;
 }
 
 /** Shows `children` once there is a state, and otherwise why there is none. */
-export function Connected({ code, line, children }: Props) {
-  const [state, connection] = [line.state.value, line.connection.value];
+export function Connected({ code, connection, children }: Props) {
+  const [state, status] = [connection.state.value, connection.status.value];
   const tooNew = state !== null && !knowsRules(state.rules);
   useEffect(() => (tooNew ? updateNow() : undefined), [tooNew]);
-  const { trouble, room } = t();
-  if (connection === "no-room") return <NotFound wasThere={Boolean(state ?? heldIn(code))} />;
-  if (tooNew) return <Trouble title={trouble.tooNew} about={trouble.tooNewAbout} reload />;
+  if (status === "no-room") return <NotFound wasThere={Boolean(state ?? heldIn(code))} />;
+  if (tooNew)
+    return <Trouble title={t("trouble.tooNew")} about={t("trouble.tooNewAbout")} reload />;
   if (state) return children(state);
-  if (connection === "blocked") return <Trouble title={room.blocked} about={room.blockedAbout} />;
+  if (status === "blocked")
+    return <Trouble title={t("room.blocked")} about={t("room.blockedAbout")} />;
   return (
-    <Connecting connection={connection}>
+    <Connecting status={status}>
       <Link button to={{ page: "set-up" }}>
-        {words().toStart}
+        {t("tournament.toStart")}
       </Link>
     </Connecting>
   );
 }
 
-export function Connecting(props: { connection: Connection; children?: preact.ComponentChildren }) {
+export function Connecting(props: { status: SocketStatus; children?: preact.ComponentChildren }) {
   return (
     <main class="trouble">
-      <h1 class="unseen">{t().pages.tournament}</h1>
+      <h1 class="unseen">{t("pages.tournament")}</h1>
       <div class="stack late">
         <div class="stack" role="status">
-          <LineTrouble connection={props.connection} />
+          <ConnectionTrouble status={props.status} />
         </div>
         {props.children}
       </div>
@@ -53,12 +53,12 @@ export function Connecting(props: { connection: Connection; children?: preact.Co
 }
 
 /** Says that what is on screen may be out of date. */
-export function CutOff({ line }: { line: TournamentLine }) {
-  const connection = line.connection.value;
+export function CutOff({ connection }: { connection: TournamentConnection }) {
+  const status = connection.status.value;
   return (
-    useLasting(connection !== "open") && (
+    useLasting(status !== "open") && (
       <div class="banner" role="status">
-        <LineTrouble connection={connection} />
+        <ConnectionTrouble status={status} />
       </div>
     )
   );

@@ -1,8 +1,9 @@
 import type { TournamentState } from "../../../generated/protocol";
 import { addressOf } from "../../../platform/route";
-import { words } from "../../../text/tournament";
+import { t } from "../../../text";
 import { classes } from "../../../ui/classes";
-import { shared } from "../borrowed";
+import { isLoopback, usePublicBase } from "../../../ui/share/publicBase";
+import { QrCode } from "../../../ui/share/QrCode";
 import { lobbyOf } from "../data/views";
 import { Code } from "./common";
 
@@ -25,17 +26,20 @@ export function Address({ base }: { base: string | null }) {
 
 /** Where to go, in three forms: a QR code, an address and the code. */
 export function Invite({ state: { code, locked } }: { state: TournamentState }) {
-  const base = shared.usePublicBase();
-  const text = words().invite;
+  const base = usePublicBase();
   return (
     <div class="invite">
-      {base ? <shared.QrCode text={scanned(code, base)} /> : <div class="qr" />}
+      <QrCode text={base && scanned(code, base)} />
       <div>
-        <p class="quiet">{text.goTo}</p>
+        <p class="quiet">{t("tournament.invite.goTo")}</p>
         <Address base={base} />
-        {locked ? <p class="locked">{text.locked}</p> : <p class="quiet">{text.thenType}</p>}
+        {locked ? (
+          <p class="locked">{t("tournament.invite.locked")}</p>
+        ) : (
+          <p class="quiet">{t("tournament.invite.thenType")}</p>
+        )}
         <Code code={code} />
-        {base && shared.isLoopback(base) && <p class="warning">{shared.later().share.onlyHere}</p>}
+        {base && isLoopback(base) && <p class="warning">{t("share.onlyHere")}</p>}
       </div>
     </div>
   );

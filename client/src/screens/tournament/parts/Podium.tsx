@@ -1,6 +1,6 @@
 import type { TournamentState } from "../../../generated/protocol";
 import { Cheer } from "../../../play/game/Cheer";
-import { words } from "../../../text/tournament";
+import { t } from "../../../text";
 import { Icon } from "../../../ui/Icon";
 import { hasBrokenTie, podiumOf } from "../data/standing";
 import { Name } from "./common";
@@ -9,10 +9,9 @@ const NAMES_ON_A_STEP = 3;
 
 export function Podium({ state }: { state: TournamentState }) {
   const steps = podiumOf(state.standings);
-  const text = words().standings;
-  if (steps.length === 0) return <p class="empty quiet">{text.noGames}</p>;
+  if (steps.length === 0) return <p class="empty quiet">{t("tournament.standings.noGames")}</p>;
   return (
-    <section class="podium" aria-label={text.podium}>
+    <section class="podium" aria-label={t("tournament.standings.podium")}>
       <ol>
         {steps.map((step) => {
           const { rank = 0, points = 0 } = step[0] ?? {};
@@ -23,16 +22,18 @@ export function Podium({ state }: { state: TournamentState }) {
                 <Name key={player}>{name}</Name>
               ))}
               {step.length > NAMES_ON_A_STEP && (
-                <small>{text.more(step.length - NAMES_ON_A_STEP)}</small>
+                <small>
+                  {t("tournament.standings.more", { count: step.length - NAMES_ON_A_STEP })}
+                </small>
               )}
               <p>
-                <b>{rank}</b> {words().points(points)}
+                <b>{rank}</b> {t("tournament.points", { count: points })}
               </p>
             </li>
           );
         })}
       </ol>
-      {hasBrokenTie(state.standings) && <p class="terms quiet">{text.ties}</p>}
+      {hasBrokenTie(state.standings) && <p class="terms quiet">{t("tournament.standings.ties")}</p>}
       <Cheer />
     </section>
   );

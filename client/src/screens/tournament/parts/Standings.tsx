@@ -1,6 +1,5 @@
 import type { StandingRow, TournamentState } from "../../../generated/protocol";
 import { t } from "../../../text";
-import { words } from "../../../text/tournament";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
@@ -18,7 +17,6 @@ interface Props {
 }
 
 export function Standings({ state, rows = state.standings, onChange }: Props) {
-  const text = words().standings;
   const hasBegun = state.phase !== "waiting";
   if (rows.length === 0) return null;
   const column = (name: string) => (
@@ -27,14 +25,17 @@ export function Standings({ state, rows = state.standings, onChange }: Props) {
     </th>
   );
   return (
-    <table class="standings" aria-label={hasBegun ? text.title : text.entrants}>
+    <table
+      class="standings"
+      aria-label={hasBegun ? t("tournament.standings.title") : t("tournament.standings.entrants")}
+    >
       <thead>
         <tr>
-          {hasBegun && column(text.rank)}
-          {column(text.name)}
-          {hasBegun && column(text.form)}
-          {hasBegun && column(text.points)}
-          {onChange && column(words().organiser.changeColumn)}
+          {hasBegun && column(t("tournament.standings.rank"))}
+          {column(t("tournament.standings.name"))}
+          {hasBegun && column(t("tournament.standings.form"))}
+          {hasBegun && column(t("tournament.standings.points"))}
+          {onChange && column(t("tournament.organiser.changeColumn"))}
         </tr>
       </thead>
       <tbody>
@@ -54,7 +55,10 @@ export function Standings({ state, rows = state.standings, onChange }: Props) {
             {hasBegun && <td class="points">{row.points}</td>}
             {onChange && (
               <td class="change">
-                <Button label={words().organiser.change(row.name)} onClick={() => onChange(row)}>
+                <Button
+                  label={t("tournament.organiser.change", { name: row.name })}
+                  onClick={() => onChange(row)}
+                >
                   <Icon name="edit" />
                 </Button>
               </td>
@@ -72,15 +76,17 @@ export function Leaders({ state }: { state: TournamentState }) {
   return (
     <>
       <Standings state={state} />
-      {unlisted > 0 && <p class="terms quiet">{words().standings.more(unlisted)}</p>}
+      {unlisted > 0 && (
+        <p class="terms quiet">{t("tournament.standings.more", { count: unlisted })}</p>
+      )}
     </>
   );
 }
 
 /** Why someone is getting no games. */
 function noteOn(row: StandingRow, { you, phase }: TournamentState): string | undefined {
-  if (row.player === you) return t().game.you;
+  if (row.player === you) return t("game.you");
   if (phase === "over" || row.playing) return undefined;
-  if (row.paused) return words().standings.paused;
-  return row.online ? undefined : t().game.offline;
+  if (row.paused) return t("tournament.standings.paused");
+  return row.online ? undefined : t("game.offline");
 }

@@ -4,16 +4,17 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
 import { isMeasured } from "../../../platform/net/serverTime";
+import { digitsOf } from "../../../play/clock/times";
+import { useNow } from "../../../play/clock/useNow";
+import { amountOf, clockOf } from "../../../play/clock/words";
 import { t } from "../../../text";
 import { summaryOf } from "../../../text/rules";
-import { words } from "../../../text/tournament";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { focusHeading } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
 import { useLasting } from "../../../ui/useLasting";
-import { clocks } from "../borrowed";
 import { grouped } from "../data/code";
 
 /** For a screen that takes another's place without a change of page. */
@@ -25,7 +26,7 @@ export function Header({ title, children }: { title: string; children?: Componen
   useHeadingFocus();
   return (
     <header>
-      <Link button label={words().toStart} to={{ page: "set-up" }}>
+      <Link button label={t("tournament.toStart")} to={{ page: "set-up" }}>
         <Icon name="previous" />
       </Link>
       <h1>
@@ -36,7 +37,7 @@ export function Header({ title, children }: { title: string; children?: Componen
   );
 }
 
-export const titleOf = ({ name }: { name: string | null }) => name ?? t().pages.tournament;
+export const titleOf = ({ name }: { name: string | null }) => name ?? t("pages.tournament");
 
 const PATHS = { pause: "M8 5v14M16 5v14", screen: "M3 5h18v11H3zM12 16v4M8 20h8" };
 
@@ -63,30 +64,33 @@ export function Code({ code }: { code: string }) {
 
 /** The time that is left, or else how far the tournament has come. */
 export function TimeLeft({ state: { ends_at, phase } }: { state: TournamentState }) {
-  const text = words().time;
   if (ends_at) return <Countdown to={ends_at} />;
-  const said = { waiting: text.notStarted, running: text.lastGames, over: text.over };
+  const said = {
+    waiting: t("tournament.time.notStarted"),
+    running: t("tournament.time.lastGames"),
+    over: t("tournament.time.over"),
+  };
   return <span class="time-left in-words">{said[phase]}</span>;
 }
 
 function Countdown({ to }: { to: number }) {
-  const left = Math.max(0, to - clocks.useNow((now) => (Math.max(0, to - now) % 1000 || 1000) + 1));
+  const left = Math.max(0, to - useNow((now) => (Math.max(0, to - now) % 1000 || 1000) + 1));
   return (
     <span class={classes("time-left", isMeasured.value && left < 60_000 && "low")} role="timer">
-      <span class="unseen">{words().time.left} </span>
-      <span translate={false}>{isMeasured.value ? clocks.digitsOf(left, false) : "–:––"}</span>
+      <span class="unseen">{t("tournament.time.left")} </span>
+      <span translate={false}>{isMeasured.value ? digitsOf(left, false) : "–:––"}</span>
     </span>
   );
 }
 
 export function lengthOf(minutes: number): string {
-  return clocks.amountOf(minutes, "minute");
+  return amountOf(minutes, "minute");
 }
 
 export function Terms({ state: { minutes, rules } }: { state: TournamentState }) {
   return (
     <p class="terms quiet">
-      {lengthOf(minutes)}. {summaryOf(rules)}. {clocks.clockOf(rules)} {words().scoring}
+      {lengthOf(minutes)}. {summaryOf(rules)}. {clockOf(rules)} {t("tournament.scoring")}
     </p>
   );
 }
@@ -120,7 +124,7 @@ export function Form({ submit, onSubmit, children }: FormProps) {
         </p>
       )}
       <Button primary submit off={waiting}>
-        {slow ? t().notices.waitingForServer : submit}
+        {slow ? t("toast.waitingForServer") : submit}
       </Button>
     </form>
   );

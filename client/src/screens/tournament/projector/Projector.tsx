@@ -5,12 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
 import { useWakeLock } from "../../../play/game/attention";
 import { useSource } from "../../../play/source/useSource";
-import { words } from "../../../text/tournament";
+import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
-import { shared } from "../borrowed";
-import { TournamentLine } from "../data/connection";
+import { usePublicBase } from "../../../ui/share/publicBase";
+import { TournamentConnection } from "../data/connection";
 import { isClosed } from "../data/standing";
 import { Boards } from "../parts/Boards";
 import { Connected, CutOff } from "../parts/Connected";
@@ -21,24 +21,30 @@ import { Standings } from "../parts/Standings";
 
 const ROWS_A_PAGE = 10;
 const PAGE_SHOWN_MS = 7000;
-/** More would not fit the two lines that they have. */
+/** More would not fit the two connections that they have. */
 const LATEST_NAMES = 24;
-/** The letters that fit on one line beside the code. */
+/** The letters that fit on one connection beside the code. */
 const SHORT_TITLE = 12;
 
 export function Projector({ code }: { code: string }) {
-  const line = useSource(() => new TournamentLine(code, "spectator"));
+  const connection = useSource(() => new TournamentConnection(code, "spectator"));
   useWakeLock(true);
   return (
-    <Connected code={code} line={line}>
-      {(state) => <Screen line={line} state={state} />}
+    <Connected code={code} connection={connection}>
+      {(state) => <Screen connection={connection} state={state} />}
     </Connected>
   );
 }
 
-function Screen({ line, state }: { line: TournamentLine; state: TournamentState }) {
+function Screen({
+  connection,
+  state,
+}: {
+  connection: TournamentConnection;
+  state: TournamentState;
+}) {
   const { phase } = state;
-  const base = shared.usePublicBase();
+  const base = usePublicBase();
   useHeadingFocus();
   return (
     <main class="projector" data-phase={phase}>
@@ -49,7 +55,7 @@ function Screen({ line, state }: { line: TournamentLine; state: TournamentState 
         {phase === "running" && !isClosed(state) && !state.locked && (
           <div class="late-entry">
             <div>
-              <p class="quiet">{words().invite.withCode}</p>
+              <p class="quiet">{t("tournament.invite.withCode")}</p>
               <Address base={base} />
             </div>
             <Code code={state.code} />
@@ -57,7 +63,7 @@ function Screen({ line, state }: { line: TournamentLine; state: TournamentState 
         )}
         {phase !== "waiting" && <TimeLeft state={state} />}
         {document.fullscreenEnabled && (
-          <Button label={words().projector.fullScreen} onClick={toggleFullScreen}>
+          <Button label={t("tournament.projector.fullScreen")} onClick={toggleFullScreen}>
             <OwnIcon name="screen" />
           </Button>
         )}
@@ -70,10 +76,14 @@ function Screen({ line, state }: { line: TournamentLine; state: TournamentState 
       ) : (
         <>
           <Pages key={phase} state={state} />
-          {phase === "over" ? <Podium state={state} /> : <Boards line={line} state={state} />}
+          {phase === "over" ? (
+            <Podium state={state} />
+          ) : (
+            <Boards connection={connection} state={state} />
+          )}
         </>
       )}
-      <CutOff line={line} />
+      <CutOff connection={connection} />
     </main>
   );
 }
@@ -87,8 +97,10 @@ function toggleFullScreen(): void {
 function Arrivals({ state: { standings, players } }: { state: TournamentState }) {
   const latest = standings.toSorted((a, b) => b.player - a.player).slice(0, LATEST_NAMES);
   return (
-    <ul class="arrivals" aria-label={words().standings.entrants}>
-      <li>{players > 0 ? words().players(players) : words().invite.nobody}</li>
+    <ul class="arrivals" aria-label={t("tournament.standings.entrants")}>
+      <li>
+        {players > 0 ? t("tournament.players", { count: players }) : t("tournament.invite.nobody")}
+      </li>
       {latest.map(({ player, name }) => (
         <li key={player}>
           <Name>{name}</Name>
@@ -110,17 +122,19 @@ function Pages({ state }: { state: TournamentState }) {
     return () => clearTimeout(timer);
   }, [page, pages, held]);
   const rows = state.standings.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE);
-  const text = words().projector;
   return (
     <section class="card pages">
       <Standings state={state} rows={rows} />
       {pages > 1 && (
         <footer>
-          <p class="quiet">{text.page(page + 1, pages)}</p>
-          <Button label={held ? text.turn : text.hold} onClick={() => setHeld(!held)}>
+          <p class="quiet">{t("tournament.projector.page", { page: page + 1, of: pages })}</p>
+          <Button
+            label={held ? t("tournament.projector.turn") : t("tournament.projector.hold")}
+            onClick={() => setHeld(!held)}
+          >
             {held ? <Icon name="play" /> : <OwnIcon name="pause" />}
           </Button>
-          <Button label={text.nextPage} onClick={turn}>
+          <Button label={t("tournament.projector.nextPage")} onClick={turn}>
             <Icon name="next" />
           </Button>
         </footer>

@@ -1,8 +1,0 @@
-import type english from "../../en/later";
-import analysis from "./analysis";
-import games from "./games";
-import lesson from "./lesson";
-import puzzles from "./puzzles";
-import share from "./share";
-
-export default { ...analysis, ...games, ...lesson, ...puzzles, ...share } satisfies typeof english;

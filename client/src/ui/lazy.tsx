@@ -1,0 +1,42 @@
+/** The one way to load on demand. */
+
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../text";
+import { Loading, LoadingPage, Trouble } from "./Trouble";
+
+const loaders: (() => Promise<void>)[] = [];
+
+/** Changes whenever a download ends, well or badly. */
+export const arrivals = signal(0);
+
+/**
+ * Gives a component that downloads its code when it is first shown. Meanwhile it says so, as it
+ * does if that fails: with a whole page, or with one line if it is only a `part` of one.
+ */
+export function lazy<Props extends object>(
+  download: () => Promise<FunctionComponent<Props>>,
+  size: "page" | "part" = "page",
+): FunctionComponent<Props> {
+  const state = signal<FunctionComponent<Props> | "failed" | undefined>(undefined);
+  const load = async () => {
+    state.value = await download().catch(() => "failed" as const);
+    arrivals.value += 1;
+  };
+  loaders.push(load);
+  return (props) => {
+    useLayoutEffect(() => void load(), []);
+    const Loaded = state.value;
+    if (!Loaded) return size === "page" ? <LoadingPage /> : <Loading />;
+    if (Loaded !== "failed") return <Loaded {...props} />;
+    const title = t("trouble.needsConnection");
+    if (size === "part") return <p class="quiet">{title}</p>;
+    return <Trouble title={title} about={t("trouble.notLoadedAbout")} reload />;
+  };
+}
+
+/** Downloads everything that is lazy, ahead of its use. */
+export function loadAhead(): void {
+  for (const load of loaders) load();
+}

@@ -1,0 +1,82 @@
+/** Turns the catalogues in `locales/` into modules, so that the page needs no parser for them. */
+
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { isLiteralElement, parse } from "@formatjs/icu-messageformat-parser";
+import { po } from "gettext-parser";
+import type { HtmlTagDescriptor, Plugin } from "vite";
+
+const PARSER = "@formatjs/icu-messageformat-parser";
+
+/** The messages that a file has translated, by their ids. */
+export function readCatalogue(file: string): Record<string, string> {
+  const entries = Object.values(po.parse(readFileSync(file)).translations[""] ?? {});
+  const done = entries.filter(({ msgid, comments }) => msgid && !comments?.flag?.includes("fuzzy"));
+  return Object.fromEntries(
+    done.flatMap(({ msgid, msgstr: [text] }) => (text ? [[msgid, text]] : [])),
+  );
+}
+
+export const parseMessage = (text: string) => parse(text, { ignoreTag: true });
+
+/** Every message of a language, with English for what it lacks. */
+function withEnglish(file: string): Record<string, string> {
+  const english = Object.entries(readCatalogue(join(dirname(file), "en.po")));
+  const own = readCatalogue(file);
+  // English has its singular for 1 alone, whatever this language counts as `one`.
+  return Object.fromEntries(
+    english.map(([id, text]) => [id, own[id] ?? text.replaceAll(" one {", " =1 {")]),
+  );
+}
+
+function compile(file: string, id: string, text: string) {
+  try {
+    const parts = parseMessage(text);
+    return parts.every(isLiteralElement) ? parts.map(({ value }) => value).join("") : parts;
+  } catch (cause) {
+    throw new Error(`The message ${id} in ${basename(file)} is broken: ${cause}`);
+  }
+}
+
+function tooOldIn(file: string): HtmlTagDescriptor {
+  const messages = withEnglish(file);
+  const text = (id: string) => messages[id]?.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return {
+    tag: "div",
+    attrs: { lang: basename(file, ".po"), dir: messages["language.direction"] },
+    children: [
+      { tag: "h1", children: text("tooOld.title") },
+      { tag: "p", children: text("tooOld.about") },
+    ],
+  };
+}
+
+/** `xx.po` gives all of a language's messages, and `xx.po?only=a,b` those whose ids begin so. */
+export function catalogues(): Plugin {
+  let folder: string;
+  return {
+    name: "catalogues",
+    enforce: "pre",
+    resolveId(name, importer) {
+      if (name === PARSER && importer?.includes("node_modules"))
+        return this.resolve(`${PARSER}/no-parser.js`, importer);
+    },
+    configResolved({ root }) {
+      folder = join(root, "locales");
+    },
+    load(path) {
+      const [, file, only = ""] = /^(.*\.po)(?:\?only=([\w,]+))?/.exec(path) ?? [];
+      if (!file) return;
+      this.addWatchFile(join(dirname(file), "en.po"));
+      const messages = Object.entries(withEnglish(file))
+        .filter(([id]) => only.split(",").some((start) => id.startsWith(start)))
+        .map(([id, text]) => [id, compile(file, id, text)]);
+      return `export default ${JSON.stringify(Object.fromEntries(messages))}`;
+    },
+    transformIndexHtml() {
+      const others = readdirSync(folder).filter((name) => /(?<!^en)\.po$/.test(name));
+      const children = ["en.po", ...others].map((name) => tooOldIn(join(folder, name)));
+      return [{ tag: "div", attrs: { id: "too-old", hidden: true }, children, injectTo: "body" }];
+    },
+  };
+}
