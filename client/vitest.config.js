@@ -2,5 +2,11 @@ import { catalogues } from "./vite/catalogues.ts";
 
 export default {
   plugins: [catalogues()],
-  test: { include: ["tests/*.test.{js,ts}"], setupFiles: ["tests/support/english.js"] },
+  test: {
+    include: ["tests/*.test.{js,ts}"],
+    setupFiles: ["tests/support/english.js"],
+    // These only end a test that hangs, so they leave room for a busy machine.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 };

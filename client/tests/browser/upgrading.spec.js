@@ -1,14 +1,14 @@
-/** What earlier releases saved in a browser. The files in `tests/fixtures/` are never changed. */
+/** What earlier releases saved in a browser. `../upgrading.test.js` checks every item. */
 
 import { readFileSync } from "node:fs";
-import { stored } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
 import { bar, choose, expectBoard, play } from "./support/player.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url));
 const saved = JSON.parse(fixture("saved-1"));
 
-test("format 1 opens whole", async ({ page, server }) => {
+test("format 1 opens whole", async ({ newPhone, server }) => {
+  const page = await newPhone({ speed: null });
   await page.addInitScript(
     (items) => localStorage.length || Object.assign(localStorage, items),
     saved,
@@ -42,61 +42,6 @@ test("format 1 opens whole", async ({ page, server }) => {
   await expect(page.locator(".comment")).toContainText("1. Sam sowed pit 4");
 });
 
-test("format 1 stays in place for as long as storage is too full for its successor", async ({
-  page,
-  server,
-}) => {
-  await page.route(/\/api\//, (request) => request.abort());
-  await page.routeWebSocket(/socket$/, () => {});
-  await page.goto(`${server.lanUrl}healthz`);
-  await page.evaluate((items) => {
-    Object.assign(localStorage, items);
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(size, "x".repeat(size));
-      } catch {}
-    }
-  }, saved);
-  for (const _ of ["opened", "opened again"]) {
-    await page.goto(server.lanUrl);
-    await expect(page.locator(".games li")).toHaveCount(3);
-  }
-
-  // Room for some of the new items, but not for all.
-  await page.evaluate(() => {
-    localStorage[2 ** 22] = localStorage[2 ** 22].slice(400);
-  });
-  await page.reload();
-  await expect(page.locator(".games li")).toHaveCount(3);
-  await page.evaluate(() => localStorage.removeItem(2 ** 22));
-  await page.reload();
-  await expect(page.locator(".games li")).toHaveCount(3);
-  expect(await stored(page, "recent")).toEqual([]);
-  expect(await stored(page, "seat")).toMatchObject([{ key: "90f200ef4a2e8036bc885688e73cb2d4" }]);
-  expect(await stored(page, "outbox")).toMatchObject([{ action: { type: "move", pit: 2 } }]);
-});
-
-test("a tab on the release before keeps its keys, until the game is removed", async ({
-  page,
-  server,
-}) => {
-  const name = Object.keys(saved).find((name) => saved[name].includes('"key":"'));
-  await page.goto(`${server.lanUrl}healthz`);
-  await page.evaluate((items) => void Object.assign(localStorage, items), { [name]: saved[name] });
-  await page.goto(server.lanUrl);
-  await expect(page.locator(".games li")).toHaveCount(1);
-  const { format, key, unconfirmed, match } = JSON.parse(saved[name]);
-  const { moves, you } = match;
-  expect(await stored(page, "game")).toMatchObject([
-    { format, key, unconfirmed, match: { moves, you } },
-  ]);
-
-  await page.getByRole("button", { name: "Remove:" }).press("Enter");
-  await page.getByRole("button", { name: "Remove", exact: true }).press("Enter");
-  await page.reload();
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(key);
-});
-
 test("format 2 opens whole", async ({ page, server }) => {
   await page.route(/\/api\//, (request) => request.abort());
   await page.routeWebSocket(/socket$/, () => {});
@@ -115,14 +60,4 @@ test("format 2 opens whole", async ({ page, server }) => {
   await page.goto(`${server.lanUrl}#puzzles`);
   await page.getByRole("button", { name: "Menu" }).press("Enter");
   await expect(page.getByRole("dialog")).toContainText("0 of 1");
-});
-
-test("a file of format 1 loads whole", async ({ page, server }) => {
-  await page.goto(`${server.lanUrl}#games`);
-  const buffer = fixture("file-1");
-  await page
-    .locator("[type=file]")
-    .setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
-  await expect(page.getByText("games: 2. New seats: 1.")).toBeVisible();
-  expect(await stored(page, "seat")).toEqual(JSON.parse(buffer).seats);
 });

@@ -19,7 +19,6 @@ const savedChoices = v.object({
   level: shapes.level,
   /** The very rung, which `level` is nearest to. */
   strength: v.fallback(v.nullable(v.number()), null),
-  /** Only these two: a tab that runs an older release would refuse any more. */
   rules: v.pick(shapes.rules, ["seeds", "capture"]),
   sowing: v.fallback(v.picklist(["single", "avalanche"]), "single"),
   start: v.fallback(v.picklist(["usual", "even", "random", "own"]), "usual"),

@@ -11,6 +11,8 @@ import { addProgress } from "./tries";
 
 export const MOST_BYTES = 5_000_000;
 const KIND = "mancala saved games";
+/** The second format adds clocks. */
+const FORMAT = 2;
 
 /** An id comes to stand in addresses. */
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
@@ -23,7 +25,7 @@ const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const anyFile = v.object({ kind: v.literal(KIND), format: v.number() });
 const savedFile = v.object({
-  format: v.picklist([1, 2]),
+  format: v.picklist([1, FORMAT]),
   games: v.array(v.object({ ...savedGame.entries, id, updated: time })),
   seats: v.array(v.object({ ...heldSeat.entries, room: hex, key: anyKey, used: time })),
   puzzles: savedProgress,
@@ -48,11 +50,8 @@ export type Loaded =
   | { games: number; seats: number; isKept: boolean };
 
 export function fileText(): string {
-  const games = savedGames().map((game) => ({ ...game, format: 2 }));
-  // A release that knows no clocks then says that it is too old, and not that the file is damaged.
-  const format = games.some(({ match }) => match.rules.clock) ? 2 : 1;
-  const keys = { seats: heldSeats(), tournaments: heldTournaments() };
-  return JSON.stringify({ kind: KIND, format, games, ...keys, puzzles: progress() });
+  const held = { games: savedGames(), seats: heldSeats(), tournaments: heldTournaments() };
+  return JSON.stringify({ kind: KIND, format: FORMAT, ...held, puzzles: progress() });
 }
 
 /** Nothing is changed until the whole file has been checked, and nothing is ever taken away. */
@@ -66,7 +65,7 @@ export async function loadFile(file: Blob): Promise<Loaded> {
     return { refused: text.includes(KIND) ? "damaged" : "notOurs" };
   }
   if (!v.is(anyFile, json)) return { refused: "notOurs" };
-  if (json.format > 2) return { refused: "newer" };
+  if (json.format > FORMAT) return { refused: "newer" };
   const read = v.safeParse(savedFile, json, { abortEarly: true });
   if (!read.success) return { refused: "damaged" };
   return batch(() => {

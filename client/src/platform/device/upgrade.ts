@@ -1,4 +1,4 @@
-/** Copies the games of format 1, which held their keys and their unsent moves, to today's items. */
+/** Moves the games of format 1, which held their keys and their unsent moves, to today's items. */
 
 import * as v from "valibot";
 import { isPlayable } from "../../kalah";
@@ -16,26 +16,33 @@ const oldGame = v.object({
   key: v.nullable(v.string()),
   unconfirmed: v.string(),
   match: shapes.match,
-  /** The older release drops this whenever it saves the game. */
+  /** An earlier release has copied it already, and the copy may have been played on or dropped. */
   upgraded: v.optional(v.literal(true)),
 });
 
 const oldRecent = v.object({ format: v.literal(1), ended: v.number(), match: shapes.match });
 
-/** The old games stay, since a tab that still runs the older release needs their keys. */
+/** The old items that could not be removed yet, by name, with the id of the game that each became. */
+const remaining = new Map<string, string>();
+
 export function upgradeStorage(): void {
-  const games = [...storage.readAll("game.", oldGame)].filter(([, game]) => !game.upgraded);
-  const recent = storage.readAll("recent.", oldRecent);
-  for (const [, game] of games) upgradeGame(game);
-  recent.forEach(upgradeRecent);
-  // With storage full, the old items are the only lasting copy.
-  if (!storage.isAllWritten()) return;
-  for (const [name, game] of games) storage.write(name, { ...game, upgraded: true });
-  for (const name of recent.keys()) storage.remove(name);
+  for (const [name, game] of storage.readAll("game.", oldGame)) {
+    if (!game.upgraded) upgradeGame(game);
+    retire(name, game.id);
+  }
+  for (const [name, game] of storage.readAll("recent.", oldRecent))
+    retire(name, upgradeRecent(game));
 }
 
+/** With storage full, the old item is the only lasting copy. */
+function retire(name: string, id: string): void {
+  if (storage.isAllWritten()) storage.remove(name);
+  else remaining.set(name, id);
+}
+
+/** Keeps a game that has been removed from coming back at the next start. */
 export function forgetOldGame(id: string): void {
-  storage.remove(`game.${id}`);
+  for (const [name, game] of remaining) if (game === id) storage.remove(name);
 }
 
 function upgradeGame({ id, key, match, unconfirmed, updated }: v.InferOutput<typeof oldGame>) {
@@ -54,10 +61,12 @@ function upgradeGame({ id, key, match, unconfirmed, updated }: v.InferOutput<typ
   }
 }
 
-/** A game that had had no rematch was in both kinds of item. */
+/** Returns the game's id. One that had had no rematch was in both kinds of item. */
 function upgradeRecent({ match, ended }: v.InferOutput<typeof oldRecent>) {
   const told = ({ game, rules, moves, result }: Match) =>
     JSON.stringify([game, rules, moves, result]);
-  if (savedGames().some((saved) => told(saved.match) === told(match))) return;
-  saveGame({ id: `recent-${ended}`, place: "device", match, begun: true, updated: ended });
+  const same = savedGames().find((saved) => told(saved.match) === told(match));
+  const id = same?.id ?? `recent-${ended}`;
+  if (!same) saveGame({ id, place: "device", match, begun: true, updated: ended });
+  return id;
 }
