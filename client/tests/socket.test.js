@@ -57,3 +57,28 @@ test("while seconds count, a server that is down is tried at least once a second
   expect(tries.length).toBeGreaterThan(30);
   expect(Math.max(...tries.slice(1).map((at, index) => at - tries[index]))).toBeLessThan(1000);
 });
+
+test("a quiet socket is pinged four times in the minute after which nginx would close it", () => {
+  const [opened, sent] = [[], []];
+  vi.useFakeTimers();
+  vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("document", { baseURI: "http://localhost/", addEventListener() {} });
+  vi.stubGlobal(
+    "WebSocket",
+    class {
+      constructor() {
+        opened.push(this);
+      }
+      send(message) {
+        sent.push(JSON.parse(message).type);
+        const answer = { type: sent.at(-1) === "ping" ? "pong" : "state", now: Date.now() };
+        setTimeout(() => this.onmessage({ data: JSON.stringify(answer) }), 50);
+      }
+    },
+  );
+  new LiveSocket("rooms/a", { hello: () => ({ type: "hello" }), receive() {} }).connect();
+  opened[0].onopen();
+  vi.advanceTimersByTime(61_000);
+  expect(sent).toEqual(["hello", "ping", "ping", "ping", "ping"]);
+  expect(opened).toHaveLength(1);
+});

@@ -1,6 +1,7 @@
 /** The analysis board, and setting a board up. */
 
 import { expect, test } from "./support/fixtures.js";
+import { LATE_REVIEW, LATE_START } from "./support/game.js";
 import {
   bar,
   boardOf,
@@ -31,27 +32,25 @@ test("a review takes any move, keeps side lines, and leads back to the game", as
   page,
   server,
 }) => {
-  await page.goto(`${server.url}#review/4s/3621/blue-resigned`);
-  await pit(page, "red-3").click();
-  await expect(comment(page)).toContainText("2. Red sowed pit 6");
+  await page.goto(`${server.url}#analysis/${LATE_START}/4432/blue-resigned`);
+  await pit(page, "red-4").click();
+  await expect(comment(page)).toContainText("2. Blue sowed pit 4");
+  await pit(page, "blue-1").click();
+  await expect(comment(page)).toContainText(/2\. Blue sowed pit 1.*Pit 4 was best: it \w+/);
   await pit(page, "red-5").click();
-  await expect(comment(page)).toContainText(/2\. Red sowed pit 5.*Pit 6 was best: it \w+/, {
-    timeout: 120_000,
-  });
-  await pit(page, "blue-2").click();
   const board = await boardOf(page);
-  await expect(page).toHaveURL(/#review\/4s\/3621\/blue-resigned\/at-1\/then-52$/);
+  await expect(page).toHaveURL(/\/r\/4432\/blue-resigned\/at-1\/then-15$/);
 
   await press(page, "Back to game");
-  await expectBoard(page, "4,4,0,5,5,5,1/4,4,4,4,4,4,0");
-  await page.keyboard.press("1");
+  await expectBoard(page, "2,1,1,0,2,2,19/1,1,0,1,0,0,18");
+  await page.keyboard.press("2");
   await page.reload();
   await press(page, "Moves");
-  await expect(sideLines(page)).toHaveText([/5\s*2/, /1/]);
+  await expect(sideLines(page)).toHaveText([/1\s*5/, /2/]);
   await sideLines(page).last().getByRole("button", { name: "Remove" }).press("Enter");
   await expect(sideLines(page)).toHaveCount(1);
   await expect(page.getByRole("dialog").locator(".move-list")).toBeFocused();
-  await press(page, "3. Blue sowed pit 2");
+  await press(page, "3. Red sowed pit 5");
   await expectBoard(page, board);
 });
 
@@ -95,8 +94,8 @@ test("the step on screen is valued first, and then those beside it", async ({ pa
       postMessage.call(this, question, ports);
     };
   });
-  await page.goto(`${server.url}#review/3s/5142/at-2`);
-  await expect(page.getByText("Every value is exact")).toBeVisible({ timeout: 120_000 });
+  await page.goto(`${server.url}${LATE_REVIEW}/at-2`);
+  await expect(page.getByText("Every value is exact")).toBeVisible();
   const asked = await page.evaluate(() => window.asked.map((each) => each.slice(0, -2)));
   const order = [];
   for (const step of ["2", "1", "0"]) {

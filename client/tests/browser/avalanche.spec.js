@@ -1,5 +1,5 @@
 import { stopTime } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
+import { ANIMATED, expect, test } from "./support/fixtures.js";
 import { bar, button, choose, expectBoard, pit, START } from "./support/player.js";
 
 const AFTER_RED_1 = "1,4,1,10,1,1,5/3,0,2,9,2,9,0";
@@ -24,9 +24,10 @@ test("the preview shows the first handful and no more", async ({ page, server })
 });
 
 test("a relay lights each pit that it lifts, ends within 6 s, and is told once", async ({
-  page,
+  newPhone,
   server,
 }) => {
+  const page = await newPhone(ANIMATED);
   await page.clock.install();
   await startAvalanche(page, server.url);
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -43,7 +44,8 @@ test("a relay lights each pit that it lifts, ends within 6 s, and is told once",
   await expect(page.getByRole("log").locator("p")).toHaveCount(2);
 });
 
-test("a tap skips a relay, and Undo takes all of it back", async ({ page, server }) => {
+test("a tap skips a relay, and Undo takes all of it back", async ({ newPhone, server }) => {
+  const page = await newPhone(ANIMATED);
   await page.clock.install();
   await startAvalanche(page, server.url);
   await page.clock.pauseAt(Date.now() + 60_000);

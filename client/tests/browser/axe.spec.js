@@ -4,11 +4,10 @@ import en from "../../src/text/languages/en/index.ts";
 import enLater from "../../src/text/languages/en/later/index.ts";
 import { audit } from "./support/audit.js";
 import { expect, test } from "./support/fixtures.js";
-import { MOVES_BEFORE_SWEEP } from "./support/game.js";
+import { LATE_REVIEW, MOVES_BEFORE_SWEEP } from "./support/game.js";
 import { button, choose, pit, play, result } from "./support/player.js";
-import { prefer, resume } from "./support/saved.js";
+import { resume } from "./support/saved.js";
 
-const PROVING = { timeout: 120_000 };
 const PHONE = { width: 390, height: 844 };
 const LOOKS = [
   [
@@ -25,16 +24,11 @@ const LOOKS = [
 ];
 
 for (const [look, text, options] of LOOKS) {
-  const open = async (newPhone) => {
-    const page = await newPhone(options);
-    await prefer(page, { speed: "fast" });
-    return page;
-  };
   // By key, because these come in quicker succession than the guard against double taps allows.
   const press = (page, name) => button(page, name).press("Enter");
 
   test(`axe finds nothing on one device, in ${look}`, async ({ newPhone, server }) => {
-    const page = await open(newPhone);
+    const page = await newPhone(options);
     await resume(page, server.url, { moves: MOVES_BEFORE_SWEEP });
     await pit(page, "blue-6").hover();
     await audit(page, "game");
@@ -65,18 +59,20 @@ for (const [look, text, options] of LOOKS) {
     for (const [address, heading] of [
       ["#how-to-play", text.pages.howToPlay],
       ["#lesson", text.howToPlay.rules.sow.title],
-      ["#review/3s/5142", text.pages.review],
+      [LATE_REVIEW, text.pages.review],
       ["#edit/0,0,0,0,0,0,3/1,2,0,0,0,0,4/b", text.pages.editor],
       ["#games", text.pages.games],
       ["#game/none", text.trouble.noGame],
     ]) {
       await page.goto(server.url + address);
       await expect(page.getByRole("heading", { level: 1 })).toContainText(heading);
-      await expect(page.locator('[data-analysis="working"]')).toHaveCount(0, PROVING);
+      await expect(page.locator('[data-analysis="working"]')).toHaveCount(0);
       await audit(page, address);
     }
-    await page.goto(`${server.url}#review/3a/51/at-1/then-2`);
-    await expect(page.locator("button.best-line")).toBeVisible(PROVING);
+    await page.goto(
+      `${server.url}#analysis/1,1,0,0,0,3,17/2,0,0,0,4,0,20/r/avalanche/11/at-1/then-5`,
+    );
+    await expect(page.locator("button.best-line")).toBeVisible();
     await audit(page, "side line");
     await press(page, text.analysis.playOn);
     await audit(page, "play from here");
@@ -91,7 +87,7 @@ for (const [look, text, options] of LOOKS) {
   });
 
   test(`axe finds nothing in a room, in ${look}`, async ({ newPhone, server }) => {
-    const [host, guest] = [await open(newPhone), await open(newPhone)];
+    const [host, guest] = [await newPhone(options), await newPhone(options)];
     await host.goto(server.lanUrl);
     await choose(host, text.setUp.rivals.friend);
     await press(host, text.setUp.play);

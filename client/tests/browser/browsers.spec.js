@@ -71,7 +71,6 @@ function translate(page) {
 }
 
 test("a translated page keeps changing, and stays translated", async ({ page, server }) => {
-  await prefer(page, { speed: "fast" });
   await resume(page, server.url, { moves: MOVES_BEFORE_SWEEP });
   await translate(page);
   const status = (side) => bar(page, side).locator(".status");

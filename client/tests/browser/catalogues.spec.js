@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { preview } from "vite";
 import { installed } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, INSTALLING, test } from "./support/fixtures.js";
 import { button, choose, pit } from "./support/player.js";
 import { Releases } from "./support/releases.js";
 
@@ -51,6 +51,8 @@ const keptLanguages = (page) =>
       .flatMap(({ url }) => /assets\/(\w\w)-/.exec(url)?.[1] ?? [])
       .sort();
   });
+
+test.use(INSTALLING);
 
 test("a new language takes one file, and has English for what that lacks", async ({ newPhone }, {
   outputDir,

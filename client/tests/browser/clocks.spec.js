@@ -2,7 +2,7 @@ import ar from "../../src/text/languages/ar/later/clocks.ts";
 import en from "../../src/text/languages/en/later/clocks.ts";
 import { audit } from "./support/audit.js";
 import { comeBack, leave, lineOf, slowLineOf, stopTime, stored } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
+import { ANIMATED, expect, test } from "./support/fixtures.js";
 import {
   bar,
   button,
@@ -15,7 +15,7 @@ import {
   toStartScreen,
 } from "./support/player.js";
 import { BLITZ, clock, pairIn, seatIn, spoken } from "./support/rooms.js";
-import { prefer } from "./support/saved.js";
+import { passTime } from "./support/sqlite.js";
 
 const HOUR = 3_600_000;
 const SMALL = { viewport: { width: 320, height: 568 } };
@@ -175,10 +175,15 @@ test("low time is told once, and running out loses wherever the game is shown", 
     window.buzzes = [];
     navigator.vibrate = (pattern) => window.buzzes.push(String(pattern));
   });
-  // Time is then low for 10 s, which no stall of the page outlasts.
-  await seatIn(server, { red, blue }, { clock: { initial: 20, increment: 0 } });
+  await seatIn(server, { red, blue }, { clock: BLITZ });
   await play({ red, blue }, "r1 b1");
-  await expect(result(red)).toContainText("You ran out of time", { timeout: 60_000 });
+  await expect(red.locator(".clock.runs")).toHaveAttribute("data-clock", "red");
+  await expect(red.locator(".clock.low")).toHaveCount(0);
+  await passTime(server, 151);
+  await expect(spoken(red)).toContainText("Low on time");
+  await expect(clock(red, "red")).not.toHaveText(await clock(red, "red").textContent());
+  await passTime(server, 30);
+  await expect(result(red)).toContainText("You ran out of time");
   await expect(result(blue)).toContainText("You winSam ran out of time");
   await expect(clock(blue, "red")).toHaveText("0:00.0");
   await expect(red.locator(".clock.low")).toHaveAttribute("data-clock", "red");
@@ -232,7 +237,7 @@ test("against the clock, a tap or a key during a sowing is the next move", async
   newPhone,
   server,
 }) => {
-  const { red, blue } = await pairIn(server, newPhone, { clock: BLITZ });
+  const { red, blue } = await pairIn(server, newPhone, { clock: BLITZ }, ANIMATED);
   const moves = async () => (await server.roomOf(red)).moves;
   // Red's pit 3 earns an extra turn, and so does Blue's pit 2 after these.
   const taps = [inMidSowing(red, "red-6", "key"), inMidSowing(blue, "blue-2", "twice")];
@@ -248,8 +253,7 @@ test("an avalanche takes a second of the rival's time, and none of their last te
   newPhone,
   server,
 }) => {
-  const [red, blue] = [await newPhone(), await newPhone()];
-  await prefer(blue, { speed: "slow" });
+  const [red, blue] = [await newPhone(), await newPhone({ speed: "slow" })];
   await blue.clock.install();
   // Blue is told of 9 s. A clock that really was so short could run out on Red.
   await blue.routeWebSocket(/socket$/, (near) =>
@@ -349,6 +353,7 @@ for (const [look, text, options] of [
     await play({ red, blue }, "r1 b1");
     await red.waitForSelector(".clock.low");
     await audit(red, "low time");
+    await passTime(server, 6);
     await result(red).waitFor();
     await audit(red, "the result");
 

@@ -1,4 +1,5 @@
-import { expect, test } from "./support/fixtures.js";
+import { ANIMATED, expect, test } from "./support/fixtures.js";
+import { LATE_START } from "./support/game.js";
 import { expectGlimpse, record } from "./support/glimpses.js";
 import {
   bar,
@@ -15,8 +16,13 @@ import {
   START,
   startAgainstCpu,
 } from "./support/player.js";
+import { chooseStart } from "./support/saved.js";
 
-test("a whole game against the CPU, whose result can be taken back", async ({ page, server }) => {
+test("a game against the CPU is played out, and its result can be taken back", async ({
+  page,
+  server,
+}) => {
+  await chooseStart(page, LATE_START);
   await page.goto(server.url);
   await page.getByRole("button", { name: "Blue" }).click();
   await choose(page, "Hard");
@@ -46,7 +52,8 @@ test("Undo returns to the player's last choice", async ({ page, server }) => {
   await expect(button(page, "Undo")).toBeDisabled();
 });
 
-test("as Blue, one's own pits are on the left and the CPU opens", async ({ page, server }) => {
+test("as Blue, one's own pits are on the left and the CPU opens", async ({ newPhone, server }) => {
+  const page = await newPhone(ANIMATED);
   const status = '[data-bar="red"] .status';
   await record(page, status);
   await page.goto(server.url);

@@ -5,6 +5,7 @@ import { MOVES_BEFORE_SWEEP } from "./support/game.js";
 import { bar, button, listed, play, result, toStartScreen } from "./support/player.js";
 import { BLITZ, pairIn, seatIn, spoken } from "./support/rooms.js";
 import { resume } from "./support/saved.js";
+import { passTime } from "./support/sqlite.js";
 
 /** Red's pit 5 banks the seed that makes more than half. */
 const NEARLY_WON = "1,1,1,1,3,1,24/2,2,2,2,2,2,4/r";
@@ -105,17 +106,25 @@ test("a rival who has been gone for a minute of their turn can be claimed agains
 }) => {
   const { red, blue, link } = await pairIn(server, newPhone, { clock: BLITZ });
   await play({ red, blue }, "r1 b1 r6");
+  await expect(blue.locator(".clock.runs")).toHaveAttribute("data-clock", "blue");
   await blue.goto("about:blank");
   await expect(bar(red, "blue")).toContainText("offline");
   await expect(button(red, "Claim the win")).toHaveCount(0);
-  await expect(red.locator(".banner")).toContainText("Noor has left", { timeout: 80_000 });
+  await passTime(server, 60);
+  await expect(red.locator(".banner")).toContainText("Noor has left");
   await expect(spoken(red)).toContainText("You can claim the win, or wait.");
   await audit(red, "the rival's absence");
 
   await blue.goto(link);
   await expect(button(red, "Claim the win")).toHaveCount(0);
   await blue.goto("about:blank");
-  await button(red, "Claim the win").click();
+  // A server lets nobody count as gone in its first 10 s, and says nothing when they are over.
+  await expect
+    .poll(async () => {
+      await button(red, "Claim the win").or(result(red)).dispatchEvent("click");
+      return (await server.roomAt(link)).result;
+    })
+    .toEqual({ winner: "red", by: "absence" });
   await expect(result(red)).toContainText("You winNoor left the game");
   await blue.goto(link);
   await expect(result(blue)).toContainText("You left the game");

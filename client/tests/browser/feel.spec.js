@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { ANIMATED, expect, test } from "./support/fixtures.js";
 import { AFTER_CAPTURE, MOVES_BEFORE_CAPTURE, MOVES_BEFORE_SWEEP } from "./support/game.js";
 import {
   bar,
@@ -12,7 +12,7 @@ import {
   START,
   settled,
 } from "./support/player.js";
-import { prefer, resume } from "./support/saved.js";
+import { resume } from "./support/saved.js";
 
 const marked = (page, mark) =>
   page
@@ -76,7 +76,6 @@ test("a held finger previews and sows nothing, and a tap sows", async ({ newPhon
 });
 
 test("the last turn stays marked, and Replay shows it again", async ({ page, server }) => {
-  await prefer(page, { speed: "fast" });
   await resume(page, server.url, { moves: "4136" });
   const end = await boardOf(page);
   expect(await marked(page, "last")).toEqual(["red-3", "red-6"]);
@@ -93,7 +92,8 @@ test("the last turn stays marked, and Replay shows it again", async ({ page, ser
   expect(await marked(page, "last")).toEqual(["red-3", "red-6"]);
 });
 
-test("a move sounds and buzzes, unless muted", async ({ page, server }) => {
+test("a move sounds and buzzes, unless muted", async ({ newPhone, server }) => {
+  const page = await newPhone(ANIMATED);
   await page.addInitScript(() => {
     window.felt = { tones: 0, buzzes: 0 };
     const { start } = OscillatorNode.prototype;
@@ -227,7 +227,7 @@ test("with reduced motion nothing flies, and a capture is still shown", async ({
   newPhone,
   server,
 }) => {
-  const page = await newPhone({ reducedMotion: "reduce" });
+  const page = await newPhone({ speed: null, reducedMotion: "reduce" });
   await resume(page, server.url, { moves: MOVES_BEFORE_CAPTURE });
   await page.evaluate(() => {
     window.seen = { moving: 0, boards: 0 };

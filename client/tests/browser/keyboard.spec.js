@@ -1,16 +1,15 @@
 /** Whole games with no pointer, and what a screen reader is told of them. */
 
 import { stopTime } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
-import { END, WHOLE_GAME } from "./support/game.js";
-import { bar, button, expectBoard, pit, result, START, settled } from "./support/player.js";
-import { prefer, resume } from "./support/saved.js";
+import { ANIMATED, expect, test } from "./support/fixtures.js";
+import { LATE_START, WHOLE_GAME } from "./support/game.js";
+import { bar, button, expectBoard, pit, result, settled } from "./support/player.js";
+import { chooseStart, resume } from "./support/saved.js";
 
 const SOWING = /sowed pit/;
 
 /** Collects what appears in live regions, apart from those that a modal dialog silences. */
 async function listen(page) {
-  await prefer(page, { speed: "fast" });
   await page.addInitScript(() => {
     window.heard = [];
     new MutationObserver((records) => {
@@ -93,7 +92,8 @@ test("two people play by keyboard, and hear each move once", async ({ page, serv
   expect(await heard(page)).toEqual([...lines, lines[0]]);
 });
 
-test("a skipped move is heard once, and so is an undo", async ({ page, server }) => {
+test("a skipped move is heard once, and so is an undo", async ({ newPhone, server }) => {
+  const page = await newPhone(ANIMATED);
   await listen(page);
   await page.clock.install();
   await resume(page, server.url);
@@ -115,6 +115,7 @@ test("a skipped move is heard once, and so is an undo", async ({ page, server })
 
 test("a game against the CPU needs only the arrows and Space", async ({ page, server }) => {
   await listen(page);
+  await chooseStart(page, LATE_START);
   await start(page, server.url, 1);
   const legal = page.locator(".pit.legal").first();
   for (;;) {
@@ -137,6 +138,8 @@ test("a game against the CPU needs only the arrows and Space", async ({ page, se
 
 test("friends play by keyboard, offers included", async ({ newPhone, server }) => {
   const [red, blue] = [await listen(await newPhone()), await listen(await newPhone())];
+  const board = "1,0,0,0,0,0,0/0,0,0,1,0,1,0";
+  await chooseStart(red, `${board}/r`);
   await start(red, server.lanUrl, 2);
   await blue.goto(await red.getByRole("textbox", { name: "Link" }).inputValue());
   await tabTo(blue.getByLabel("Your name"));
@@ -147,9 +150,9 @@ test("friends play by keyboard, offers included", async ({ newPhone, server }) =
   // A move that is made behind the menu is told when the menu closes.
   await press(blue, "Menu");
   await type(red, "r1");
-  await expectBoard(blue, "0,5,5,5,5,4,0/4,4,4,4,4,4,0");
+  await expectBoard(blue, "0,1,0,0,0,0,0/0,0,0,1,0,1,0");
   await blue.keyboard.press("Escape");
-  await expectToHear(blue, "Red sowed pit 1, 4 seeds. Red 0, Blue 0. Your turn.");
+  await expectToHear(blue, "Red sowed pit 1, 1 seed. Red 0, Blue 0. Your turn.");
 
   await press(red, "Undo");
   await expectToHear(blue, "Let them undo their move?");
@@ -159,8 +162,8 @@ test("friends play by keyboard, offers included", async ({ newPhone, server }) =
   await press(blue, "Accept");
   await expectToHear(red, "Taken back. Red 0, Blue 0. Your turn.");
 
-  await type({ red, blue }, WHOLE_GAME);
-  await expectBoard(red, END);
+  await type({ red, blue }, "r1 b6 b4");
+  await expectBoard(red, "0,0,0,0,0,0,0/0,0,0,0,0,0,3");
   await press(red, "Rematch");
   await expectToHear(blue, "Play a rematch?");
   for (const [page, verdict] of [
@@ -168,11 +171,11 @@ test("friends play by keyboard, offers included", async ({ newPhone, server }) =
     [blue, "You win."],
   ]) {
     const lines = await sowingsHeard(page);
-    expect(lines.map((line) => /pit (\d)/.exec(line)[1]).join("")).toBe("14132432326243516");
+    expect(lines.map((line) => /pit (\d)/.exec(line)[1]).join("")).toBe("1164");
     expect(lines.at(-1)).toContain(verdict);
   }
   await press(blue, "Accept");
-  await expectBoard(red, START);
+  await expectBoard(red, board);
   await expectToHear(blue, "You play Red. Red 0, Blue 0. Your turn.");
 
   await press(blue, "Menu");

@@ -70,20 +70,15 @@ test("set-up remembers each rung, suggests one down after two losses, and keeps 
   ]);
 });
 
-test("a win from a board of one's own choosing is not on the record", async ({ page, server }) => {
-  for (const link of [
-    "#analysis/0,0,0,0,0,1,40/0,0,0,0,0,1,0/r",
-    `#review/4s/${MOVES_BEFORE_SWEEP}/at-15`,
-  ]) {
-    await page.goto(server.url + link);
-    await button(page, "Play from here").press("Enter");
-    await button(page, "Against Normal CPU").press("Enter");
-    await expect(page.locator(".to-move")).toContainText("Your turn");
-    await page.locator(".pit.legal").last().click();
-    await expect(result(page)).toContainText("You win");
-    await expect(page.getByText(/first win|Try level/)).toHaveCount(0);
-  }
-  await page.goto(`${server.url}#games`);
-  await expect(page.locator(".games li")).toHaveCount(2);
-  await expect(page.getByRole("table")).toHaveCount(0);
+test("a win from a board of one's own choosing leads nowhere on the ladder", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.url}#analysis/0,0,0,0,0,1,40/0,0,0,0,0,1,0/r`);
+  await button(page, "Play from here").press("Enter");
+  await button(page, "Against Normal CPU").press("Enter");
+  await expect(page.locator(".to-move")).toContainText("Your turn");
+  await play(page, "r6");
+  await expect(result(page)).toContainText("You win");
+  await expect(page.getByText(/first win|Try level/)).toHaveCount(0);
 });

@@ -1,7 +1,6 @@
 import { stopTime } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
+import { ANIMATED, expect, test } from "./support/fixtures.js";
 import { boardOf, button, expectBoard, pit, sow } from "./support/player.js";
-import { prefer } from "./support/saved.js";
 
 const STAGES = [
   { title: "Sow", hole: "red-5", board: "4,4,4,4,0,5,1/5,5,4,4,4,4,0", told: "one to a hole" },
@@ -12,7 +11,6 @@ const STAGES = [
 ];
 
 test("the lesson teaches each rule on the board, and leads to a game", async ({ page, server }) => {
-  await prefer(page, { speed: "fast" });
   await page.goto(server.url);
   await page.getByRole("link", { name: "Learn in a minute" }).click();
   for (const { title, hole, board, told } of STAGES) {
@@ -32,7 +30,6 @@ test("the lesson teaches each rule on the board, and leads to a game", async ({ 
 });
 
 test("Space alone walks through the lesson", async ({ page, server }) => {
-  await prefer(page, { speed: "fast" });
   await page.goto(`${server.url}#lesson`);
   for (const { title, hole, board } of STAGES) {
     await expect(page.getByRole("heading")).toContainText(title);
@@ -57,7 +54,8 @@ test("a wrong key is answered, and a reload keeps the stage", async ({ page, ser
   await expect(page.getByText("Not that one")).toBeVisible();
 });
 
-test("How to play shows each rule in force on a board that moves", async ({ page, server }) => {
+test("How to play shows each rule in force on a board that moves", async ({ newPhone, server }) => {
+  const page = await newPhone(ANIMATED);
   const examples = () =>
     page.locator("[data-example]").evaluateAll((all) => all.map((it) => it.dataset.example));
   await page.clock.install();

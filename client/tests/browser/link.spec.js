@@ -18,7 +18,8 @@ import {
 const AFTER_RED_1 = "0,5,5,5,5,4,0/4,4,4,4,4,4,0";
 
 test("a whole game by link, through a crash of the server", async ({ newPhone, server }) => {
-  const { red, blue } = await seatTwo(newPhone, server.lanUrl);
+  const [red, blue] = [await newPhone(), await newPhone()];
+  await join(blue, await invite(red, server.lanUrl));
   await play({ red, blue }, `${GAME.toExtraTurn} ${GAME.toBeforeCapture}`);
   await expectBoard(blue, BEFORE_CAPTURE);
 

@@ -1,5 +1,5 @@
 import { installed, stopTime } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, INSTALLING, test } from "./support/fixtures.js";
 import { expectNotice } from "./support/glimpses.js";
 import {
   bar,
@@ -28,6 +28,8 @@ async function expectReply(page) {
   await settled(page);
   expect(await boardOf(page)).toMatch(/\/(\d+,)*0,/);
 }
+
+test.use(INSTALLING);
 
 for (const path of ["", "games/mancala/"]) {
   test.describe(`at /${path}`, () => {

@@ -1,5 +1,5 @@
 import { stopTime } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
+import { ANIMATED, expect, test } from "./support/fixtures.js";
 import { AFTER_CAPTURE, END, GAME } from "./support/game.js";
 import {
   bar,
@@ -57,7 +57,8 @@ test("the game survives a reload, and Undo goes all the way back", async ({ page
   await expect(button(page, "Undo")).toBeDisabled();
 });
 
-test("seeds are sown one at a time", async ({ page, server }) => {
+test("seeds are sown one at a time", async ({ newPhone, server }) => {
+  const page = await newPhone(ANIMATED);
   await startOnOnePhone(page, server.url);
   await page.evaluate(() => {
     window.changes = [];

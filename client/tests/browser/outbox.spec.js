@@ -8,14 +8,13 @@ import {
   button,
   connected,
   expectBoard,
-  invite,
-  join,
   listed,
   play,
   privateLinkOf,
   resign,
   result,
   START,
+  seat,
   seatTwo,
   settled,
   startAgainstCpu,
@@ -27,10 +26,7 @@ import { holdWriteLock } from "./support/sqlite.js";
 async function seatTwoOnLine(newPhone, server) {
   const [red, blue] = [await newPhone(), await newPhone()];
   const line = await lineOf(red);
-  const link = await invite(red, server.lanUrl);
-  await join(blue, link);
-  await expect(bar(red, "blue")).toContainText("online");
-  return { red, blue, link, line };
+  return { ...(await seat({ red, blue }, server.lanUrl)), line };
 }
 
 /** Sows any pit, and waits until it is the player's turn again. */

@@ -1,3 +1,4 @@
+import { comeBack } from "./support/device.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { freePort, startNginx } from "./support/nginx.js";
 import { bar, expectBoard, invite, join, play } from "./support/player.js";
@@ -20,11 +21,7 @@ const test = base.extend({
   ],
 });
 
-test("everything works at a sub-path behind TLS, and a quiet socket outlasts nginx's minute", async ({
-  newPhone,
-  url,
-  nginx,
-}) => {
+test("everything works at a sub-path behind TLS", async ({ newPhone, url, nginx }) => {
   const [red, blue] = [await newPhone(), await newPhone()];
   const sockets = [];
   red.on("websocket", (socket) => sockets.push(socket));
@@ -37,13 +34,10 @@ test("everything works at a sub-path behind TLS, and a quiet socket outlasts ngi
   await blue.reload();
   await play({ red, blue }, "r1");
 
-  // The client pings after each 15 s of quiet, so five pongs are well over a minute.
-  for (let pongs = 0; pongs < 5; pongs++) {
-    await sockets[0].waitForEvent("framereceived", {
-      predicate: ({ payload }) => payload.includes("pong"),
-      timeout: 60_000,
-    });
-  }
+  // Pings keep a quiet socket open: `../socket.test.js` shows that they beat nginx's minute.
+  const pong = sockets[0].waitForEvent("framereceived", ({ payload }) => payload.includes("pong"));
+  await comeBack(red);
+  await pong;
   await play({ red, blue }, "b1");
   await expectBoard(red, "0,5,5,5,5,4,0/0,5,5,5,5,4,0");
   await expect(bar(red, "blue")).toContainText("online");

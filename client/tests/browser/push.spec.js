@@ -1,7 +1,7 @@
 /** Calling a player back. No browser here subscribes to a real push service. */
 
 import { setHidden } from "./support/device.js";
-import { test as base, expect } from "./support/fixtures.js";
+import { test as base, expect, INSTALLING } from "./support/fixtures.js";
 import { expectNotice } from "./support/glimpses.js";
 import { button, choose, invite, join, sow } from "./support/player.js";
 import {
@@ -61,6 +61,8 @@ async function unseen(page, server, link) {
   const answer = await page.request.post(`${server.url}api/rooms/${id}/state`, { data: { key } });
   return (await answer.json()).unseen ?? false;
 }
+
+test.use(INSTALLING);
 
 test("a hidden tab calls by its title, icon and badge, and answers once it is seen", async ({
   page,

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { installed } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
-import { BLUE_WINS } from "./support/game.js";
-import { boardOf, button, expectBoard, START, settled } from "./support/player.js";
+import { expect, INSTALLING, test } from "./support/fixtures.js";
+import { BLUE_WINS, LATE, LATE_START } from "./support/game.js";
+import { boardOf, button, expectBoard, settled } from "./support/player.js";
 import { isKept } from "./support/releases.js";
-import { playedAgainst, prefer } from "./support/saved.js";
+import { playedAgainst } from "./support/saved.js";
 
 const LIST = readFileSync(new URL("../../../shared/data/puzzles.txt", import.meta.url), "utf8");
 const BOARD = "0,0,7,3,0,9,15/0,1,1,0,2,2,8";
@@ -33,7 +33,6 @@ test("a wrong pit is refuted on the board, and the right one goes on to its idea
   page,
   server,
 }) => {
-  await prefer(page, { speed: "fast" });
   await page.goto(`${server.lanUrl}#puzzles/${BOARD}/b`);
   await expect(teacher(page)).toContainText("Blue to move and win");
   await page.keyboard.press("6");
@@ -59,7 +58,7 @@ test("with no network the next puzzle is a new one, and its link opens it elsewh
   newPhone,
   server,
 }) => {
-  const [page, friend] = [await newPhone(), await newPhone()];
+  const [page, friend] = [await newPhone(INSTALLING), await newPhone()];
   await page.goto(server.url);
   await installed(page);
   for (const file of ["solver_bg", "later-pages", "puzzles"])
@@ -92,7 +91,6 @@ test("the day's puzzle is the same for everyone, and solving it begins a streak"
   server,
 }) => {
   const [page, other] = [await newPhone(), await newPhone()];
-  await prefer(page, { speed: "fast" });
   for (const each of [page, other]) {
     await each.clock.setFixedTime(new Date(2030, 0, 15, each === page ? 1 : 23));
     await each.goto(server.lanUrl);
@@ -115,32 +113,30 @@ test("a loss leads to where it turned, and its mistakes become puzzles", async (
   page,
   server,
 }) => {
-  await prefer(page, { speed: "fast" });
-  await playedAgainst(page, 4, { you: "red", ...BLUE_WINS });
+  const rules = { seeds: 4, capture: "standard", start: LATE_START };
+  await playedAgainst(page, 4, { ...BLUE_WINS, you: "red", rules, moves: LATE.moves });
   await page.goto(`${server.url}#game/c4`);
   await page.getByRole("link", { name: "See where it turned" }).click();
   await expect(page.locator(".cheer")).toHaveCount(0);
-  await expect(page.getByText("Every value is exact")).toBeVisible({ timeout: 200_000 });
+  await expect(page.getByText("Every value is exact")).toBeVisible();
   await expect(page.locator(".comment")).toContainText(
-    /9\. Red sowed pit 2.*turned here.*Pit 4 was best: it earns/,
+    /5\. Red sowed pit 1.*turned here.*Pit 5 was best: it earns/,
   );
 
   await press(page, "Moves");
-  await page.getByRole("button", { name: /Retry my \d mistakes/ }).press("Enter");
-  await expect(teacher(page)).toContainText("In the game, pit 4 gave away 5 seeds.", {
-    timeout: 200_000,
-  });
-  await expectBoard(page, START);
-  await page.keyboard.press("6");
-  await expect(teacher(page)).toContainText("Pit 6 gives away 2 seeds.");
+  await page.getByRole("button", { name: /Retry my 2 mistakes/ }).press("Enter");
+  await expect(teacher(page)).toContainText("In the game, pit 4 gave away 2 seeds.");
+  await expectBoard(page, LATE.board);
+  await page.keyboard.press("5");
+  await expect(teacher(page)).toContainText("Pit 5 gives away 3 seeds.");
   await press(page, "Try again");
   await settled(page);
-  await page.keyboard.press("3");
+  await page.keyboard.press("6");
   await expect(teacher(page)).toContainText(/Solved.*you win by 8/);
   await press(page, "Next mistake");
   await expect(page.getByRole("heading")).toContainText("Mistake 2 of");
   await expect(page.getByRole("heading")).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await page.goBack();
-  await expect(page.locator(".comment")).toContainText("9. Red sowed pit 2");
+  await expect(page.locator(".comment")).toContainText("5. Red sowed pit 1");
 });

@@ -20,7 +20,6 @@ import {
   settled,
   startAgainstCpu,
 } from "./support/player.js";
-import { prefer } from "./support/saved.js";
 
 const SEEDS = (process.env.MANCALA_SEEDS ?? "1,2").split(",").map(Number);
 const STEPS = 45;
@@ -52,7 +51,6 @@ const CONTROLS = {
 async function newBrowser(newPhone) {
   const page = await newPhone();
   const context = page.context();
-  await prefer(context, { speed: "fast" });
   const browser = { tabs: [page], line: await lineOf(context), offline: false, told: 0 };
   await context.exposeFunction("told", () => browser.told++);
   await context.addInitScript(() => {

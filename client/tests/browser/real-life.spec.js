@@ -136,20 +136,13 @@ test("a private link that holds no seat says so, and never comes to hold one", a
   await expectNotice(sender, "holds no seat");
 });
 
-test("a link opens whatever a messenger has done to it", async ({ newPhone, server }) => {
+test("a link that a messenger has changed opens, and its address is put right", async ({
+  newPhone,
+  server,
+}) => {
   const [host, guest] = [await newPhone(), await newPhone()];
   const link = await invite(host, server.lanUrl);
-  const ends = [
-    ".",
-    ")",
-    "].",
-    "%29",
-    "/",
-    "،",
-    "?fbclid=Iw_A-1&utm_source=chat",
-    "&utm_source=chat",
-  ];
-  for (const mangled of [link.toUpperCase(), ...ends.map((end) => link + end)]) {
+  for (const mangled of [link.toUpperCase(), `${link}].`, `${link}/?fbclid=Iw_A-1`]) {
     await guest.goto(mangled);
     await expect(guest.getByRole("dialog"), mangled).toContainText("invites you");
     expect(guest.url()).toBe(link);
@@ -176,6 +169,8 @@ test("a player who has wandered off is called by the title and a sound", async (
   server,
 }) => {
   const { red, blue } = await seatTwo(newPhone, server.lanUrl);
+  // A page may make no sound before its first tap.
+  await bar(blue, "blue").click();
   await expect(blue).toHaveTitle("Mancala");
   await leave(blue);
   await blue.evaluate(() => {

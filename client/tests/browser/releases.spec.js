@@ -1,5 +1,5 @@
 import { comeBack, installed, leave } from "./support/device.js";
-import { test as base, expect } from "./support/fixtures.js";
+import { test as base, expect, INSTALLING } from "./support/fixtures.js";
 import {
   bar,
   button,
@@ -31,6 +31,8 @@ async function toStartScreen(page) {
   await button(page, "Menu").click();
   await page.getByRole("link", { name: "New game" }).click();
 }
+
+test.use(INSTALLING);
 
 test("a release arrives by itself on the start screen, and then works offline", async ({
   page,

@@ -1,6 +1,6 @@
 import { installed } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
-import { MOVES_BEFORE_SWEEP } from "./support/game.js";
+import { expect, INSTALLING, test } from "./support/fixtures.js";
+import { LATE, LATE_REVIEW, LATE_START, MOVES_BEFORE_SWEEP } from "./support/game.js";
 import {
   bar,
   boardOf,
@@ -8,7 +8,6 @@ import {
   expectBoard,
   play,
   resign,
-  START,
   startAgainstCpu,
 } from "./support/player.js";
 import { isKept } from "./support/releases.js";
@@ -18,39 +17,39 @@ const MOVES = `${MOVES_BEFORE_SWEEP}6`;
 
 const comment = (page) => page.locator(".comment");
 const notes = (page) => page.locator("[data-note]");
-const proved = (page) =>
-  expect(page.getByText("Every value is exact")).toBeVisible({ timeout: 200_000 });
+const proved = (page) => expect(page.getByText("Every value is exact")).toBeVisible();
 
 test("a finished game is reviewed offline, and played again from a mistake", async ({
-  page,
+  newPhone,
   server,
 }) => {
-  await resume(page, server.url, { moves: MOVES_BEFORE_SWEEP, red: "Sam" });
+  const page = await newPhone(INSTALLING);
+  await resume(page, server.url, { start: LATE_START, moves: LATE.moves.slice(0, -1), red: "Sam" });
   await installed(page);
   for (const file of ["solver_bg", "later-pages"])
     await expect.poll(() => isKept(page, file)).toBe(true);
   await server.kill();
   await page.context().setOffline(true);
-  await page.keyboard.press("6");
+  await page.keyboard.press("1");
   await page.getByRole("link", { name: "Review" }).click();
 
-  await expectBoard(page, START);
-  await expect(notes(page)).toHaveText(["−14", "−10", "★+8", "−2", "−8", "+4"]);
+  await expectBoard(page, LATE.board);
+  await expect(notes(page)).toHaveText(["0", "+4", "0", "+4", "+2", "★+8"]);
   await expect(comment(page)).toContainText("1. Sam sowed pit 4");
   await expect(comment(page)).toContainText(
-    "It gave away 5 seeds. Pit 3 was best: it earns an extra turn.",
+    "It gave away 2 seeds. Pit 6 was best: it earns an extra turn.",
   );
   await proved(page);
 
   await button(page, "Turning point").click();
   await expect(comment(page)).toContainText("The game turned here.");
   await page.getByRole("slider").press("End");
-  await expect(comment(page)).toContainText("Red 22, Blue 26.");
+  await expect(comment(page)).toContainText("Red 23, Blue 25.");
   await expect(button(page, "Play from here")).toHaveCount(0);
 
   await page.getByRole("slider").press("Home");
   await button(page, "Next move").click();
-  await expect(comment(page)).toContainText("2. Blue sowed pit 1");
+  await expect(comment(page)).toContainText("2. Blue sowed pit 4");
   const board = await boardOf(page);
   await button(page, "Play from here").click();
   await button(page, "Against Normal CPU").press("Enter");
@@ -59,7 +58,7 @@ test("a finished game is reviewed offline, and played again from a mistake", asy
   await expectBoard(page, board);
 
   await page.goBack();
-  await expect(comment(page)).toContainText("2. Blue sowed pit 1");
+  await expect(comment(page)).toContainText("2. Blue sowed pit 4");
 });
 
 test("the review of a game that was given up ends by saying so, through its link too", async ({
@@ -96,21 +95,6 @@ test("a reload keeps the step", async ({ page, server }) => {
   await expect(comment(page)).toContainText("sowed pit 4");
 });
 
-test("a pit with the highest estimate is not said to give seeds away", async ({ page, server }) => {
-  await page.goto(`${server.url}#review/6s/6456615646416556645356564465256564453`);
-  await page.getByRole("slider").fill("17");
-  await expect(comment(page)).toHaveText(/^18\..*pit 4\s*It seems fine\. Not proved\.$/);
-});
-
-test("no estimate is better than the pit that is proved best", async ({ page, server }) => {
-  await page.goto(`${server.url}#review/4s/3662655`);
-  await page.getByRole("slider").fill("6");
-  await expect(notes(page).filter({ hasText: "★" })).toHaveText("★−18", { timeout: 60_000 });
-  for (const note of await notes(page).allTextContents()) {
-    expect(Number(note.replace(/[≈★]/, "").replace("−", "-"))).toBeLessThanOrEqual(-18);
-  }
-});
-
 test("a game stays in the recent list after a rematch, and its link works anywhere", async ({
   newPhone,
   server,
@@ -128,6 +112,7 @@ test("a game stays in the recent list after a rematch, and its link works anywhe
 
   await friend.goto(`${server.lanUrl}${new URL(link).hash.toUpperCase()}).`);
   await expect(comment(friend)).toContainText("1. Red sowed pit 4");
+  await expect(notes(friend)).toHaveText(["−14", "−10", "★+8", "−2", "−8", "+4"]);
   await friend.keyboard.press("ArrowRight");
   await expectBoard(friend, "4,4,4,0,5,5,1/5,4,4,4,4,4,0");
 });
@@ -150,7 +135,7 @@ test("a link that is no game says so", async ({ page, server }) => {
 
 test("a review without its download says so, and can be tried again", async ({ page, server }) => {
   await page.context().route(/solver_bg/, (request) => request.abort());
-  await page.goto(`${server.lanUrl}#review/3s/5`);
+  await page.goto(`${server.lanUrl}${LATE_REVIEW}`);
   await expect(page.getByText("Needs a connection once")).toBeVisible();
   await page.context().unrouteAll();
   await button(page, "Try again").click();

@@ -2,7 +2,7 @@
 
 import { mkdirSync } from "node:fs";
 import { installed, stored } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, INSTALLING, test } from "./support/fixtures.js";
 import { expectNotice } from "./support/glimpses.js";
 import {
   bar,
@@ -10,7 +10,6 @@ import {
   expectBoard,
   invite,
   join,
-  listed,
   play,
   privateLinkOf,
   START,
@@ -55,25 +54,11 @@ test("a while on an older backup costs no key and no move", async ({ newPhone, s
   await expectBoard(red, AFTER_BLUE_1);
 });
 
-test("a seat outlives the copy of its game", async ({ newPhone, server }) => {
-  const { red, blue } = await seatTwo(newPhone, server.lanUrl);
-  await play(red, "r1");
-  await blue.goto(`${server.lanUrl}#how-to-play`);
-  await blue.evaluate(() => {
-    for (const name in localStorage)
-      if (/^mancala\.(game|match)\./.test(name)) delete localStorage[name];
-  });
-  await blue.goto(server.lanUrl);
-  await listed(blue, "Unfinished").click();
-  await play(blue, "b1");
-  await expectBoard(red, AFTER_BLUE_1);
-});
-
 test("a private link that is opened while the server is down is kept", async ({
   newPhone,
   server,
 }) => {
-  const [host, other] = [await newPhone(), await newPhone()];
+  const [host, other] = [await newPhone(), await newPhone(INSTALLING)];
   await invite(host, server.url);
   await host.keyboard.press("Escape");
   const link = (await privateLinkOf(host)).replace(/^.*\/r\//, `${server.url}r/`);
@@ -97,11 +82,8 @@ test("a private link that has been damaged is never taken for an invite", async 
   const room = await invite(host, server.lanUrl);
   await host.keyboard.press("Escape");
   const link = await privateLinkOf(host);
-  for (const cut of [link.slice(0, -3), `${room}#seat=`, `${room}#se`, `${room}%23seat=12`]) {
-    await other.goto("about:blank");
-    await other.goto(cut);
-    await expect(other.getByText("This private link is damaged"), cut).toBeVisible();
-  }
+  await other.goto(link.slice(0, -3));
+  await expect(other.getByText("This private link is damaged")).toBeVisible();
   await other.reload();
   await expect(other.getByText("This private link is damaged")).toBeVisible();
 

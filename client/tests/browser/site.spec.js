@@ -1,7 +1,8 @@
 /** The game beside other pages on one site, and behind a login. */
 
 import { installed } from "./support/device.js";
-import { test as base, expect } from "./support/fixtures.js";
+import { test as base, expect, INSTALLING } from "./support/fixtures.js";
+import { LATE_REVIEW } from "./support/game.js";
 import { button, expectBoard, START, startOnOnePhone } from "./support/player.js";
 import { download, isKept } from "./support/releases.js";
 import { Site } from "./support/site.js";
@@ -15,6 +16,8 @@ const test = base.extend({
 });
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
+
+test.use(INSTALLING);
 
 test("another page of the site is left alone", async ({ page, site }) => {
   await page.goto(site.url);
@@ -53,12 +56,12 @@ for (const login of ["redirect", 200]) {
     Object.assign(site, { login, guards: (path) => path.includes("solver_bg") });
     await page.goto(site.url);
     await installed(page);
-    await page.goto(`${site.url}#review/3s/5`);
+    await page.goto(`${site.url}${LATE_REVIEW}`);
     await expect(page.getByText("Needs a connection once")).toBeVisible();
     expect(await isKept(page, "solver_bg")).toBe(false);
     site.login = null;
     await button(page, "Try again").click();
-    await expect(page.getByText("Every value is exact")).toBeVisible({ timeout: 200_000 });
+    await expect(page.getByText("Every value is exact")).toBeVisible();
   });
 
   test(`a release is not taken with a login's page in it, by ${login}`, async ({ page, site }) => {

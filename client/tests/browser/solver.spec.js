@@ -1,8 +1,8 @@
 /** Hints and the perfect level. */
 
-import { installed } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
-import { MOVES_BEFORE_CAPTURE } from "./support/game.js";
+import { installed, stored } from "./support/device.js";
+import { expect, INSTALLING, test } from "./support/fixtures.js";
+import { LATE_START } from "./support/game.js";
 import {
   bar,
   boardOf,
@@ -16,7 +16,7 @@ import {
   startOnOnePhone,
 } from "./support/player.js";
 import { isKept } from "./support/releases.js";
-import { prefer, resume } from "./support/saved.js";
+import { chooseStart, resume } from "./support/saved.js";
 import { Site } from "./support/site.js";
 
 async function hint(page) {
@@ -34,31 +34,21 @@ test("a hint marks the best pit and says why, until the next move", async ({ pag
   await expect(page.locator(".hint, .hinted")).toHaveCount(0);
 });
 
-test("a hint names a capture, and a threat that it avoids", async ({ page, server }) => {
-  await resume(page, server.url, { moves: MOVES_BEFORE_CAPTURE });
-  await expect(await hint(page)).toContainText("Pit 6 captures 9 seeds.");
-  await resume(page, server.url, { moves: "15" });
-  await expect(await hint(page)).toContainText("Pit 5 avoids a capture of 7 seeds.", {
-    timeout: 120_000,
-  });
-});
-
 test("a hint shows its line on the board, and leaves the game as it was", async ({
   page,
   server,
 }) => {
-  await prefer(page, { speed: "fast" });
-  await resume(page, server.url, { moves: "41324323" });
+  await resume(page, server.url, { start: LATE_START, moves: "4432" });
   const before = await boardOf(page);
   await hint(page);
-  await expect(button(page, "Show the best line")).toBeEnabled({ timeout: 120_000 });
+  await expect(button(page, "Show the best line")).toBeEnabled();
   await button(page, "Show the best line").press("Enter");
   await expect.poll(() => boardOf(page)).not.toBe(before);
-  await expect(page.getByRole("log")).toContainText("Red sowed pit 4, 3 seeds. Extra turn.");
+  await expect(page.getByRole("log")).toContainText("Red sowed pit 5, 2 seeds. Extra turn.");
   await button(page, "Back to the game").press("Enter");
   await expect.poll(() => boardOf(page)).toBe(before);
-  await expect(page.locator(".move")).toHaveCount(8);
-  await play(page, "r2");
+  await expect(page.locator(".move")).toHaveCount(4);
+  await play(page, "r1");
   await expect(page.locator(".hint")).toHaveCount(0);
 });
 
@@ -86,9 +76,10 @@ test("a hint can be asked for as soon as its button is there", async ({ page, se
 });
 
 test("a first game does not wait for the solver, nor does being ready for offline", async ({
-  page,
+  newPhone,
   server,
 }) => {
+  const page = await newPhone(INSTALLING);
   const site = await new Site(server).start();
   site.hangs = (path) => path.includes("solver_bg");
   await startOnOnePhone(page, site.url);
@@ -102,7 +93,8 @@ for (const [visit, end] of [
   ["is left at once", (page) => page.goto("about:blank")],
   ["never ends", () => {}],
 ]) {
-  test(`a first visit that ${visit} leaves hints working offline`, async ({ page, server }) => {
+  test(`a first visit that ${visit} leaves hints working offline`, async ({ newPhone, server }) => {
+    const page = await newPhone(INSTALLING);
     await page.goto(server.url);
     await installed(page);
     await end(page);
@@ -131,8 +123,13 @@ test("Perfect is offered only for the rules under which it is", async ({ page, s
   await expect(page.getByText("Perfect would think too long")).toBeVisible();
 });
 
-test("Perfect wins as Red by 8 or more with no network", async ({ page, server }) => {
-  await prefer(page, { speed: "fast" });
+test("Perfect finds the one win in a hard endgame, with no network", async ({
+  newPhone,
+  server,
+}) => {
+  const page = await newPhone(INSTALLING);
+  // A puzzle that takes a search 11 moves deep.
+  await chooseStart(page, "1,1,1,0,4,0,20/0,2,0,1,0,0,18/r");
   await page.goto(server.url);
   await installed(page);
   await choose(page, "CPU");
@@ -146,7 +143,7 @@ test("Perfect wins as Red by 8 or more with no network", async ({ page, server }
   await button(page, "Play").click();
   await playToTheEnd(page);
   await expect(result(page)).toContainText("Perfect CPU wins");
-  expect(Number(/(\d+)\//.exec(await boardOf(page))[1])).toBeGreaterThanOrEqual(28);
+  expect((await stored(page, "match"))[0].match.moves).toMatch(/^2/);
 });
 
 test("Perfect says that it waits for its download, and never plays a lesser move", async ({

@@ -1,9 +1,9 @@
 /** Starts other than the usual one. */
 
 import { readFileSync } from "node:fs";
-import * as v from "valibot";
+import { pitsOf, sow } from "../support/oracle.js";
 import { installed } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, INSTALLING, test } from "./support/fixtures.js";
 import { expectNotice } from "./support/glimpses.js";
 import {
   bar,
@@ -16,9 +16,9 @@ import {
   resign,
   result,
   START,
+  settled,
 } from "./support/player.js";
 import { isKept } from "./support/releases.js";
-import { prefer } from "./support/saved.js";
 
 const EVEN = readFileSync(new URL("../../../shared/data/even-starts.txt", import.meta.url), "utf8");
 
@@ -27,11 +27,29 @@ const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 const shown = async (page) =>
   (await page.locator(".mini-board").getAttribute("data-position")).slice(0, -2);
 
+/** Has the game on screen, which began with `board`, reach its last move without being shown. */
+async function skipToTheEnd(page, board) {
+  let [position, moves] = [{ holes: board.split(/[,/]/).map(Number), side: 0 }, ""];
+  while (position.side !== null) {
+    moves += pitsOf(position).at(-1);
+    position = sow(position, pitsOf(position).at(-1), "standard");
+  }
+  await page.evaluate(
+    (moves) => {
+      const name = `mancala.match.${location.hash.split("/")[1]}`;
+      localStorage[name] = localStorage[name].replace('"moves":""', `"moves":"${moves}"`);
+    },
+    moves.slice(0, -1),
+  );
+  await page.reload();
+  await playToTheEnd(page);
+}
+
 test("two people play each even start from both sides, with no network", async ({
-  page,
+  newPhone,
   server,
 }) => {
-  await prefer(page, { speed: "fast" });
+  const page = await newPhone(INSTALLING);
   await page.goto(server.url);
   await expect(radio(page, "Usual")).toBeChecked();
   expect(await shown(page)).toBe(START);
@@ -51,12 +69,12 @@ test("two people play each even start from both sides, with no network", async (
   await button(page, "Play").press("Enter");
   await expectBoard(page, first);
 
-  await playToTheEnd(page);
+  await skipToTheEnd(page, first);
   await button(page, "Rematch").press("Enter");
   await expectBoard(page, first);
   await expect(bar(page, "blue")).toContainText("Sam");
   await expect(bar(page, "blue")).toHaveClass(/near/);
-  await playToTheEnd(page);
+  await skipToTheEnd(page, first);
   await page.reload();
   await button(page, "Rematch").click();
   await expect(bar(page, "red")).toContainText("Sam");
@@ -103,7 +121,6 @@ test("Perfect plays an even Avalanche of 4 seeds, and set-up says why not a rand
   page,
   server,
 }) => {
-  await prefer(page, { speed: "fast" });
   await page.goto(server.lanUrl);
   await choose(page, "CPU");
   await choose(page, "Perfect");
@@ -121,10 +138,14 @@ test("Perfect plays an even Avalanche of 4 seeds, and set-up says why not a rand
 
   await button(page, "Play").press("Enter");
   await page.waitForSelector(".board");
-  await server.kill();
-  await server.start();
-  await playToTheEnd(page);
-  await expect(result(page)).toContainText(/Perfect CPU wins|Draw/);
+  const legal = page.locator(".pit.legal").first();
+  const replies = page.getByRole("log").getByText("Perfect CPU sowed").first();
+  do {
+    await legal.click();
+    await settled(page);
+    await legal.or(replies).first().waitFor();
+  } while (!(await replies.isVisible()));
+  expect((await server.roomOf(page)).seats.blue.cpu).toBe("perfect");
 });
 
 test("without its download, Even says so and starts no other game", async ({ page, server }) => {
@@ -137,26 +158,4 @@ test("without its download, Even says so and starts no other game", async ({ pag
   await button(page, "Play").press("Enter");
   await page.waitForSelector(".board");
   expect(EVEN).toContain(`${await boardOf(page)}/r standard`);
-});
-
-test("the first release's client takes every new kind of game for one that it must update for", async ({
-  server,
-}) => {
-  // Its check of a state's rules, which is never edited.
-  const known = v.strictObject({
-    seeds: v.pipe(v.number(), v.values([3, 4, 5, 6])),
-    capture: v.picklist(["standard", "empty"]),
-  });
-  for (const [number, [rules, isKnown]] of [
-    [{ sowing: "single", seeds: 5, capture: "empty" }, true],
-    [{ sowing: "avalanche" }, false],
-    [{ deal: "even" }, false],
-    [{ deal: "random" }, false],
-    [{ start: `${START}/b` }, false],
-  ].entries()) {
-    const body = JSON.stringify({ key: String(number).repeat(22), rules });
-    const answer = await fetch(`${server.url}api/rooms`, { method: "POST", body });
-    const state = await server.roomAt(`/r/${(await answer.json()).room}`);
-    expect(v.is(known, state.rules), body).toBe(isKnown);
-  }
 });

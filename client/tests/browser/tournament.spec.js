@@ -9,6 +9,7 @@ import { expect, test } from "./support/fixtures.js";
 import { expectGlimpse, expectNotice, glimpsesOf, record } from "./support/glimpses.js";
 import { bar, button, listed, result } from "./support/player.js";
 import { scan } from "./support/scan.js";
+import { passTime } from "./support/sqlite.js";
 import {
   ask,
   joinAs,
@@ -22,7 +23,6 @@ import {
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 /** It gives way to the next screen after 5 s. */
 const RESULT = ".result";
-const CALM = { reducedMotion: "reduce" };
 const QUICK = {
   rules: { seeds: 4, capture: "standard", start: LAST_MOVE, clock: { initial: 180, increment: 2 } },
 };
@@ -102,7 +102,7 @@ test("an organiser, a projector and five phones play a whole tournament", async 
     Eve: { typed: `Join us: ${server.lanUrl}t/${code}.` },
   };
   for (const [name, { address, typed }] of Object.entries(ways)) {
-    const phone = await newPhone(CALM);
+    const phone = await newPhone();
     await record(phone, RESULT);
     await phone.goto(address ?? server.lanUrl);
     if (typed) {
@@ -372,7 +372,7 @@ test("a player is called to their game, and told how it was lost without a move"
   server,
 }) => {
   const tournament = await makeTournament(server);
-  const phones = [await newPhone(CALM), await newPhone(CALM)];
+  const phones = [await newPhone(), await newPhone()];
   const redBar = '[data-bar="red"]';
   for (const [at, phone] of phones.entries()) {
     await record(phone, RESULT);
@@ -389,7 +389,9 @@ test("a player is called to their game, and told how it was lost without a move"
   await expect(red).toHaveTitle("● Your turn – Mancala");
   await expect(red.locator("link[rel=icon]")).toHaveAttribute("href", /push-icon/);
 
-  await expectGlimpse(red, RESULT, "You did not start in time", { timeout: 60_000 });
+  await bar(blue, "red").waitFor();
+  await passTime(server, 30);
+  await expectGlimpse(red, RESULT, "You did not start in time");
   await expectGlimpse(blue, RESULT, /Player \d.? did not start in time/);
   expect(await glimpsesOf(red, redBar)).not.toContain("wins");
   await expect(situation(red, "sitting_out")).toBeVisible();
@@ -479,8 +481,8 @@ const LOOKS = [
 
 for (const [look, text, words, options] of LOOKS) {
   test(`axe finds nothing in a tournament, in ${look}`, async ({ newPhone, server }) => {
-    const page = await newPhone({ ...options, ...CALM });
-    const projector = await newPhone({ ...options, ...CALM, ...PROJECTOR });
+    const page = await newPhone(options);
+    const projector = await newPhone({ ...options, ...PROJECTOR });
     const tournament = await makeTournament(server, QUICK);
     await page.goto(`${server.lanUrl}#tournament`);
     await page.locator("summary").click();

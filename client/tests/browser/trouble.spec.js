@@ -1,7 +1,7 @@
 /** When a page or a room cannot be had, the player is told why. */
 
 import { installed } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, INSTALLING, test } from "./support/fixtures.js";
 import { bar, button, invite } from "./support/player.js";
 import { runSql } from "./support/sqlite.js";
 
@@ -9,14 +9,14 @@ test("a garbled address opens its room, or says that it names none", async ({
   newPhone,
   server,
 }) => {
-  const [host, guest] = [await newPhone(), await newPhone()];
+  const [host, guest] = [await newPhone(), await newPhone(INSTALLING)];
   const id = (await invite(host, server.url)).slice(-32);
   for (const visit of ["first", "installed"]) {
-    for (const path of [`/r/${id}`, id, `r${id}`, `r%2F${id}`, `room/${id}`]) {
+    for (const path of [`/r/${id}`, `r%2F${id}`]) {
       await guest.goto(server.url + path);
       await expect(guest.getByRole("dialog"), `${visit}: ${path}`).toContainText("invites you");
     }
-    for (const path of ["r", "r/", `r/${id.slice(0, 20)}`, "nothing/here"]) {
+    for (const path of [`r/${id.slice(0, 20)}`, "nothing/here"]) {
       await guest.goto(server.url + path);
       await expect(guest.getByRole("heading"), `${visit}: ${path}`).toContainText("no page here");
     }

@@ -1,8 +1,14 @@
 import { test as base, expect } from "@playwright/test";
 import { NOTICE, record } from "./glimpses.js";
+import { prefer } from "./saved.js";
 import { Server } from "./server.js";
 
 export { expect };
+
+/** A phone on which seeds fly at their usual speed. Others play fast, with reduced motion. */
+export const ANIMATED = { speed: null, reducedMotion: "no-preference" };
+/** A phone that installs the game for use offline. Others are spared the download. */
+export const INSTALLING = { serviceWorkers: "allow" };
 
 export const test = base.extend({
   serverFlags: [[], { option: true }],
@@ -17,11 +23,12 @@ export const test = base.extend({
   newPhone: async ({ browser, viewport }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async (options) => {
-      const context = await browser.newContext({ viewport, ...options });
+    await use(async ({ speed = "fast", ...options } = {}) => {
+      const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
       context.on("weberror", (error) => errors.push(error.error()));
       contexts.push(context);
       await record(context, NOTICE, { visibilityProperty: true });
+      if (speed) await prefer(context, { speed });
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

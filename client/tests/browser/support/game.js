@@ -23,3 +23,11 @@ export const BLUE_WINS = {
 
 /** A game of six seeds a pit that leaves 30 in Red's pit 6. */
 export const CROWDED = { seeds: 6, moves: "132264335535452345156544455314" };
+
+/**
+ * An endgame that is solved at once. Red's first move gives away 2 seeds, the fifth move turns the
+ * game, and Blue wins 25 to 23.
+ */
+export const LATE = { board: "2,1,1,2,1,1,19/1,1,0,1,0,0,18", moves: "443211" };
+export const LATE_START = `${LATE.board}/r`;
+export const LATE_REVIEW = `#analysis/${LATE_START}/${LATE.moves}`;

@@ -1,6 +1,7 @@
 /** What a player does and sees. */
 
 import { expect } from "@playwright/test";
+import { seatAt } from "./rooms.js";
 
 export const START = "4,4,4,4,4,4,0/4,4,4,4,4,4,0";
 
@@ -10,16 +11,16 @@ export const bar = (page, side) => page.locator(`[data-bar="${side}"]`);
 export const result = (page) => page.locator("[data-result]");
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 
-/** The seeds on screen, in the game's notation without the side to move. */
-export function boardOf(page) {
-  return page.evaluate(() => {
-    const seeds = (side) => {
-      const holes = document.querySelectorAll(`[data-pit^="${side}"], [data-store="${side}"]`);
-      return [...holes].map((hole) => hole.dataset.seeds).join();
-    };
-    return `${seeds("red")}/${seeds("blue")}`;
-  });
+/** Runs in the page, and gives its seeds in the game's notation without the side to move. */
+export function seedsOnScreen() {
+  const seeds = (side) => {
+    const holes = document.querySelectorAll(`[data-pit^="${side}"], [data-store="${side}"]`);
+    return [...holes].map((hole) => hole.dataset.seeds).join();
+  };
+  return `${seeds("red")}/${seeds("blue")}`;
 }
+
+export const boardOf = (page) => page.evaluate(seedsOnScreen);
 
 export const notationOf = ({ pits, stores }) =>
   `${pits.red},${stores.red}/${pits.blue},${stores.blue}`;
@@ -88,9 +89,14 @@ export async function join(page, link, name = "Noor") {
 
 /** Sam as Red and Noor as Blue, each in a browser of their own. */
 export async function seatTwo(newPhone, url) {
-  const [red, blue] = [await newPhone(), await newPhone()];
-  const link = await invite(red, url);
-  await join(blue, link);
+  const pages = { red: await newPhone(), blue: await newPhone() };
+  return seat(pages, url);
+}
+
+export async function seat({ red, blue }, url) {
+  const link = await seatAt(url, { red, blue });
+  await expect(bar(red, "red")).toContainText("(you)");
+  await expect(bar(blue, "blue")).toContainText("(you)");
   await expect(bar(red, "blue")).toContainText("online");
   return { red, blue, link };
 }

@@ -5,9 +5,9 @@ import { randomBytes } from "node:crypto";
 export const BLITZ = { initial: 180, increment: 2 };
 
 /** Seats Sam's page as Red and Noor's as Blue, by their private links. */
-export async function seatIn(server, { red, blue }, rules) {
+export async function seatAt(url, { red, blue }, rules) {
   const post = async (path, body) => {
-    const response = await fetch(`http://127.0.0.1:${server.port}/api/${path}`, {
+    const response = await fetch(`http://127.0.0.1:${new URL(url).port}/api/${path}`, {
       method: "POST",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
@@ -24,12 +24,17 @@ export async function seatIn(server, { red, blue }, rules) {
     rules: { seeds: 4, capture: "standard", ...rules },
   });
   await post(`rooms/${room}/join`, { key: keys.blue, name: "Noor" });
-  const link = `${server.lanUrl}r/${room}`;
-  await red.goto(`${link}#seat=${keys.red}`);
-  await blue.goto(`${link}#seat=${keys.blue}`);
-  await Promise.all([red, blue].map((page) => page.locator(".seed").first().waitFor()));
+  const link = `${url}r/${room}`;
+  await Promise.all(
+    Object.entries({ red, blue }).map(async ([side, page]) => {
+      await page.goto(`${link}#seat=${keys[side]}`);
+      await page.locator(".seed").first().waitFor();
+    }),
+  );
   return link;
 }
+
+export const seatIn = (server, pages, rules) => seatAt(server.lanUrl, pages, rules);
 
 /** Two new phones in such a room. */
 export async function pairIn(server, newPhone, rules, options) {

@@ -15,3 +15,7 @@ export async function runSql(server, statement) {
   const [status] = await once(spawn("sqlite3", flags, { cwd: server.folder }), "exit");
   if (status !== 0) throw new Error(`sqlite3 failed on ${statement}`);
 }
+
+/** Makes it seem to the server that every game has gone on for so much longer. */
+export const passTime = (server, seconds) =>
+  runSql(server, `UPDATE game_time SET served = served + ${1000 * seconds}`);
