@@ -4,7 +4,7 @@ use std::{collections::HashSet, mem, sync::Mutex};
 
 use tokio::sync::Notify;
 
-use crate::{lock::lock, room::RoomId};
+use crate::{common::RoomId, lock::lock};
 
 #[derive(Default)]
 pub struct Backlog {

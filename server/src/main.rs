@@ -4,13 +4,14 @@
 //! `protocol/` holds everything that crosses the network, and `serve.rs` puts the parts together.
 
 mod address;
-mod arena;
 mod arguments;
 mod backlog;
 mod cli;
+mod common;
 mod health;
 mod listen;
 mod live;
+mod live_tournaments;
 mod lock;
 mod logs;
 mod prometheus;

@@ -14,8 +14,9 @@ use super::{
     waiting::{RETRY_DELAY, queue_for},
 };
 use crate::{
+    common::Moment,
     protocol::Refusal,
-    room::{Actor, Command, Moment, Person, Room, RoomError},
+    room::{Actor, Command, Person, Room, RoomError},
 };
 
 impl LiveRoom {

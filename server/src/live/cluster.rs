@@ -14,13 +14,13 @@ use tokio::{
 use super::{live_room::LiveRoom, registry::Registry, waiting::RETRY_DELAY};
 use crate::{
     backlog::Backlog,
+    common::RoomId,
     protocol::Refusal,
-    room::RoomId,
-    storage::{Hint, Lease, Postgres, StorageError},
+    storage::{Announcement, Lease, Postgres, StorageError},
 };
 
-/// Whatever is known to lose hints brings on a survey of all rooms. For what is not, such as a row
-/// edited by hand, a node goes round its rooms at this steady pace.
+/// Whatever is known to lose announcements brings on a survey of all rooms. For what is not, such
+/// as a row edited by hand, a node goes round its rooms at this steady pace.
 const ROOMS_PER_SURVEY: usize = 100;
 const SURVEY_INTERVAL: Duration = Duration::from_secs(1);
 /// After this long without the database, a node sends its players away to find a better one.
@@ -55,20 +55,22 @@ impl Cluster {
     /// Never returns.
     pub async fn run(self: Arc<Self>) {
         tokio::join!(
-            keep_trying(|| self.follow_hints()),
+            keep_trying(|| self.follow_announcements()),
             self.keep_surveying(),
             keep_trying(|| self.hold_a_lease()),
         );
     }
 
-    async fn follow_hints(&self) -> Result<(), StorageError> {
-        let mut hints = self.database.listen().await?;
+    async fn follow_announcements(&self) -> Result<(), StorageError> {
+        let mut announcements = self.database.listen().await?;
         // Anything may have happened while this node was not listening.
         self.survey_now.notify_one();
         loop {
-            match hints.next().await? {
-                Hint::Rooms(changed) => self.rooms.among(&changed).for_each(LiveRoom::follow),
-                Hint::Everything => self.survey_now.notify_one(),
+            match announcements.next().await? {
+                Announcement::Rooms(changed) => {
+                    self.rooms.among(&changed).for_each(LiveRoom::follow)
+                }
+                Announcement::Everything => self.survey_now.notify_one(),
             }
         }
     }

@@ -17,8 +17,9 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::{live_room::LiveRoom, thinkers::Thinkers, waiting::RETRY_DELAY};
 use crate::{
+    common::RoomId,
     lock::lock,
-    room::{Actor, Command, CpuTurn, RoomId},
+    room::{Actor, Command, CpuTurn},
 };
 
 /// The longest that a search keeps a thread. None should come near it.

@@ -1,4 +1,4 @@
-//! Ends the games that have run out of time, and starts the notices that are due.
+//! Ends the games that have run out of time, and starts the notifications that are due.
 //!
 //! Every node looks for them in the database, whether or not anybody is in the room. Where two
 //! find the same one, or a late move comes between, the conditional write picks the winner.
@@ -7,8 +7,8 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::{task::JoinSet, time::sleep};
 
-use super::{live_room::LiveRoom, notices::Courier, rooms::Rooms};
-use crate::{protocol::Refusal, room::RoomId};
+use super::{live_room::LiveRoom, notifications::Courier, rooms::Rooms};
+use crate::{common::RoomId, protocol::Refusal};
 
 /// A look that finds nothing is one step into an index.
 const LOOK_INTERVAL: Duration = Duration::from_millis(200);
@@ -50,7 +50,7 @@ async fn attend_to_all(rooms: &Arc<Rooms>, courier: &Arc<Courier>, mut due: Vec<
 async fn attend_to(room: Arc<LiveRoom>, courier: Arc<Courier>) -> Result<(), Refusal> {
     let taken = room.change_and_tell(|snapshot, now| {
         let later = snapshot.room.at(now)?;
-        Ok(later.take_notices(now, |key| snapshot.is_online(key)))
+        Ok(later.take_notifications(now, |key| snapshot.is_online(key)))
     });
     for subscriber in taken.await? {
         courier.send(room.clone(), subscriber);

@@ -1,5 +1,5 @@
 //! Closes the rooms that `mancala delete` has removed from a SQLite file, since that command has
-//! no way to tell the server. On PostgreSQL it sends a hint, which `cluster` follows.
+//! no way to tell the server. On PostgreSQL it sends an announcement, which `cluster` follows.
 
 use std::{sync::Arc, time::Duration};
 

@@ -14,8 +14,9 @@ use super::{
     waiting::{RETRY_DELAY, queue_for},
 };
 use crate::{
+    common::{KeyHash, RoomId},
     protocol::{Refusal, RoomState},
-    room::{KeyHash, Room, RoomId},
+    room::Room,
     storage::{Stamp, Storage},
 };
 
@@ -47,7 +48,7 @@ pub(super) struct Node {
 pub(super) trait Observer: Send + Sync {
     /// Called once the snapshot shows `event`. The room's next change may be waiting, so anything
     /// slow belongs in a task.
-    fn notice(&self, room: &Arc<LiveRoom>, event: Event);
+    fn observe(&self, room: &Arc<LiveRoom>, event: Event);
 }
 
 pub(super) enum Event {
@@ -126,7 +127,7 @@ impl LiveRoom {
             visible
         });
         for event in events.into_iter().flatten() {
-            self.node.observer.notice(self, event);
+            self.node.observer.observe(self, event);
         }
     }
 
@@ -138,8 +139,8 @@ impl LiveRoom {
         self.snapshot.borrow().ended.clone().map_or(Ok(()), Err)
     }
 
-    /// Reads the room again in the background, since its row may have changed. No second hint will
-    /// come, so this keeps trying for as long as anybody is waiting.
+    /// Reads the room again in the background, since its row may have changed. No second
+    /// announcement will come, so this keeps trying for as long as anybody is waiting.
     pub(super) fn follow(self: Arc<Self>) {
         let now = Instant::now();
         tokio::spawn(async move {

@@ -12,7 +12,7 @@ mod expiry;
 mod fair_queue;
 mod games;
 mod live_room;
-mod notices;
+mod notifications;
 mod reactions;
 mod registry;
 mod rooms;

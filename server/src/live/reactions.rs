@@ -15,7 +15,7 @@ pub struct Reactions {
 }
 
 impl Observer for Reactions {
-    fn notice(&self, room: &Arc<LiveRoom>, event: Event) {
+    fn observe(&self, room: &Arc<LiveRoom>, event: Event) {
         if let Event::Stored | Event::EnteredOrEmptied = event {
             self.cpu.attend_to(room);
         }

@@ -7,7 +7,7 @@ use super::{
     registry::Registry,
     waiting::queue_for,
 };
-use crate::{protocol::Refusal, room::RoomId, storage::Storage};
+use crate::{common::RoomId, protocol::Refusal, storage::Storage};
 
 pub struct Rooms {
     pub(super) in_memory: Arc<Registry<RoomId, LiveRoom>>,

@@ -5,8 +5,9 @@
 use std::net::IpAddr;
 
 use crate::{
+    common::KeyHash,
     protocol::{Refusal, RoomState},
-    room::{CpuTurn, KeyHash, Room},
+    room::{CpuTurn, Room},
     storage::{Stamp, Storage, Stored},
 };
 

@@ -7,7 +7,7 @@ use super::{
     cpu::Cpu,
     deadlines, deletions, expiry, games,
     live_room::Node,
-    notices::Courier,
+    notifications::Courier,
     reactions::Reactions,
     registry::Registry,
     rooms::Rooms,

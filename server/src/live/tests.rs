@@ -12,8 +12,9 @@ use tokio::{sync::oneshot, task::yield_now};
 
 use super::{Rooms, Visit, thinkers::Thinkers};
 use crate::{
+    common::{KeyHash, RoomId},
     protocol::RoomState,
-    room::{Actor, Command, KeyHash, Person, Room, RoomId},
+    room::{Actor, Command, Person, Room},
     storage::{DatabaseUrl, Storage, StorageSettings},
 };
 

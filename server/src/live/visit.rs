@@ -6,8 +6,9 @@ use tokio::sync::watch;
 
 use super::{live_room::LiveRoom, snapshot::Snapshot};
 use crate::{
+    common::KeyHash,
     protocol::{Refusal, RefusalCode, RoomState},
-    room::{Actor, Command, KeyHash, RoomError},
+    room::{Actor, Command, RoomError},
 };
 
 /// For this long after an outage, nobody counts as having left.

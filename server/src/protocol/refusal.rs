@@ -4,7 +4,8 @@ use kalah::{IllegalMove, IllegalUndo};
 use serde::Serialize;
 
 use crate::{
-    room::{BadKey, NameTooLong, NotARoomId, RoomError},
+    common::{BadKey, NameTooLong, NotARoomId},
+    room::RoomError,
     tournament::TournamentError,
 };
 

@@ -3,7 +3,10 @@
 use kalah::{BySide, Game, Level, Outcome, Rules, Side, Strength};
 use serde::Serialize;
 
-use crate::room::{self, KeyHash, Moment, Room, Seat};
+use crate::{
+    common::{KeyHash, Moment},
+    room::{self, Room, Seat},
+};
 
 /// The whole room, as one reader sees it. `you` is null for a spectator, and so is a free seat.
 #[derive(Clone, PartialEq, Serialize)]
@@ -149,7 +152,9 @@ impl RoomState {
             clock: ClockState::of(room, dates),
             moved_at: dates.moved_at,
             expires_at: room.time_up_at().is_none().then_some(dates.expires_at),
-            unseen: viewer.filter(|&key| room.has_notice_for(key)).map(|_| true),
+            unseen: viewer
+                .filter(|&key| room.has_notification_for(key))
+                .map(|_| true),
             tournament: room.tournament().map(String::from),
         }
     }

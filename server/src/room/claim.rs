@@ -2,7 +2,8 @@
 
 use kalah::{Ending, IllegalMove, Outcome, Side};
 
-use super::{Moment, Room, RoomError};
+use super::{Room, RoomError};
+use crate::common::Moment;
 
 impl Room {
     /// `online` says whether the rival may still be there.

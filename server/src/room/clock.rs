@@ -2,7 +2,7 @@
 
 use kalah::{BySide, Side, TimeControl};
 
-use super::moment::{DAY, Moment, SECOND};
+use crate::common::{DAY, Moment, SECOND};
 
 /// The most of a turn that is put down to the network and the animation.
 const MOST_DELAY: i64 = SECOND;

@@ -2,7 +2,8 @@
 
 use kalah::{IllegalMove, Pit, Side};
 
-use super::{KeyHash, Moment, OfferKind, Person, Room, RoomError, Seat, seat::Player};
+use super::{OfferKind, Person, Room, RoomError, Seat, seat::Player};
+use crate::common::{KeyHash, Moment};
 
 /// Who gives a command. The room knows their side, which changes at a rematch.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +77,7 @@ impl Room {
 
     /// When time alone next gives a node something to do here.
     pub fn deadline(&self) -> Option<Moment> {
-        let times = [self.time_up_at(), self.next_notice_at()];
+        let times = [self.time_up_at(), self.next_notification_at()];
         times.into_iter().flatten().min()
     }
 
@@ -111,7 +112,7 @@ impl Room {
 
     fn following(mut self, before: &Room, actor: Option<Side>, now: Moment) -> Room {
         self.keep_time(before, now);
-        self.keep_notices(before, actor);
+        self.keep_notifications(before, actor);
         self
     }
 

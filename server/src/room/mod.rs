@@ -6,34 +6,23 @@
 
 mod claim;
 mod clock;
-mod code;
 mod command;
 mod error;
-mod id;
-mod key;
-mod moment;
-mod name;
-mod notices;
+mod notifications;
 mod offer;
 mod paired;
 mod record;
 mod seat;
-mod sense;
 mod state;
 mod subscriber;
 #[cfg(test)]
 mod tests;
 mod time;
+mod validation;
 
-pub use code::Code;
 pub use command::{Actor, Command};
 pub use error::RoomError;
-pub use id::{NotARoomId, RoomId};
-pub use key::{BadKey, KeyHash};
-pub use moment::{DAY, Moment};
-pub use name::{Name, NameTooLong};
-pub use notices::Report;
-pub use record::RecordError;
+pub use notifications::Report;
 pub use seat::{Person, Seat, may_sit};
 pub use state::{CpuTurn, Offer, OfferKind, Room};
 pub use subscriber::{About, PushAddress, Subscriber};

@@ -2,7 +2,8 @@
 
 use kalah::{BySide, Rules, Side};
 
-use super::{Code, KeyHash, Moment, Name, Person, Room, Seat, seat::Player};
+use super::{Person, Room, Seat, seat::Player};
+use crate::common::{Code, KeyHash, Moment, Name};
 
 impl Room {
     pub fn paired(tournament: Code, rules: Rules, people: BySide<Person>, now: Moment) -> Room {

@@ -8,34 +8,15 @@
 //! and skips unknown fields. So every later format must be `{"format":N,"room":{…}}`, which that
 //! release fails to read, and never more fields beside these, which it would drop.
 
-use kalah::{
-    BySide, Ending, Game, Level, Outcome, Position, ReplayError, Rules, RulesError, Side, Strength,
-};
+use kalah::{BySide, Ending, Game, Level, Outcome, Position, Rules, Side, Strength};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Code, KeyHash, Moment, Name, Offer, OfferKind, Person, Room, Seat, Subscriber, clock::Clock,
-    seat::Player,
-};
+use super::{Offer, OfferKind, Person, Room, Seat, Subscriber, clock::Clock, seat::Player};
+use crate::common::{Code, KeyHash, Moment, Name, RecordError};
 
 /// The newest format that this release reads. The second adds Avalanche, other starts and the
 /// rungs between the levels; the third adds clocks, claims, subscribers and tournaments.
 const FORMAT: u64 = 3;
-
-/// All but `Newer` mean that the record is damaged.
-#[derive(Debug, thiserror::Error)]
-pub enum RecordError {
-    #[error("a newer version of mancala wrote it, in format {0}")]
-    Newer(u64),
-    #[error("{0}")]
-    Senseless(&'static str),
-    #[error(transparent)]
-    Json(#[from] serde_json::Error),
-    #[error(transparent)]
-    Moves(#[from] ReplayError),
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-}
 
 /// All that can be read of a record in any format.
 #[derive(Deserialize)]
@@ -200,7 +181,7 @@ impl Room {
             subscribers: record.subscribers,
             tournament: record.tournament,
         };
-        room.check_sense().map_err(RecordError::Senseless)?;
+        room.validate().map_err(RecordError::Invalid)?;
         Ok(room)
     }
 }
@@ -223,7 +204,7 @@ impl RoomRecord {
 fn replay(rules: Rules, moves: &str, stopped: Option<Outcome>) -> Result<Game, RecordError> {
     let mut game = Game::replay(rules, moves)?;
     if stopped.is_some_and(|outcome| game.stop(outcome).is_err()) {
-        return Err(RecordError::Senseless("its game was stopped after the end"));
+        return Err(RecordError::Invalid("its game was stopped after the end"));
     }
     Ok(game)
 }
@@ -314,7 +295,7 @@ impl PreviousRecord {
             }
             PreviousRecord::Stopped { moves, outcome } => replay(rules, &moves, Some(outcome))?,
         };
-        let unfinished = RecordError::Senseless("its previous game did not end");
+        let unfinished = RecordError::Invalid("its previous game did not end");
         game.outcome().map(|_| game).ok_or(unfinished)
     }
 }

@@ -2,7 +2,7 @@
 
 use kalah::{Rules, Strength};
 
-use super::{KeyHash, Name};
+use crate::common::{KeyHash, Name};
 
 /// A taken seat. It changes sides at a rematch, so the name and the wins follow the player.
 #[derive(Clone, Debug, PartialEq, Eq)]

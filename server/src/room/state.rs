@@ -2,7 +2,8 @@
 
 use kalah::{BySide, Game, Outcome, Position, Rules, Side, Strength};
 
-use super::{Code, KeyHash, Person, RoomError, Seat, Subscriber, clock::Clock, seat::Player};
+use super::{Person, RoomError, Seat, Subscriber, clock::Clock, seat::Player};
+use crate::common::{Code, KeyHash};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{KeyHash, Moment};
+use crate::common::{KeyHash, Moment};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Subscriber {
     pub key: KeyHash,
     pub address: PushAddress,
-    pub notice: Option<Notice>,
+    #[serde(rename = "notice")]
+    pub notification: Option<Notification>,
     /// The end of the turn whose last hours they have been told of.
     pub(super) warned_of: Option<Moment>,
 }
@@ -22,9 +23,9 @@ pub struct PushAddress {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Notice {
+pub struct Notification {
     pub about: About,
-    /// The room's version when it was made, which tells one turn's notice from the next.
+    /// The room's version when it was made, which tells one turn's notification from the next.
     pub(super) version: u64,
     pub(super) due: Moment,
     pub(super) tries: u8,

@@ -2,11 +2,8 @@
 
 use kalah::{Ending, Outcome, Side};
 
-use super::{
-    Room,
-    clock::Clock,
-    moment::{DAY, Moment, SECOND},
-};
+use super::{Room, clock::Clock};
+use crate::common::{DAY, Moment, SECOND};
 
 const FIRST_TURN: i64 = 60 * SECOND;
 const FIRST_TURN_IN_A_TOURNAMENT: i64 = 30 * SECOND;

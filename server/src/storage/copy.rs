@@ -5,7 +5,10 @@ use std::{error::Error, mem};
 use sqlx::{Connection, PgConnection};
 
 use super::{error::OpenError, postgres, sqlite};
-use crate::room::{KeyHash, RecordError, Room, RoomId};
+use crate::{
+    common::{KeyHash, RecordError, RoomId},
+    room::Room,
+};
 
 const ROOMS_PER_STATEMENT: usize = 1000;
 

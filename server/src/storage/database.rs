@@ -3,10 +3,10 @@
 use super::{
     error::{OpenError, StorageError},
     postgres::Postgres,
-    row::{Beat, Row, Write},
+    row::{Heartbeat, Row, Write},
     sqlite::Sqlite,
 };
-use crate::room::{KeyHash, Moment, RoomId};
+use crate::common::{KeyHash, Moment, RoomId};
 
 #[derive(Clone)]
 pub enum Database {
@@ -59,10 +59,10 @@ impl Database {
     }
 
     /// Moves the game's time on, and returns it.
-    pub async fn beat(&self, beat: Beat) -> Result<Moment, StorageError> {
+    pub async fn heartbeat(&self, heartbeat: Heartbeat) -> Result<Moment, StorageError> {
         match self {
-            Database::Sqlite(sqlite) => sqlite.beat(beat).await,
-            Database::Postgres(postgres) => postgres.beat(beat).await,
+            Database::Sqlite(sqlite) => sqlite.heartbeat(heartbeat).await,
+            Database::Postgres(postgres) => postgres.heartbeat(heartbeat).await,
         }
     }
 

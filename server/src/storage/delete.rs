@@ -11,7 +11,7 @@ use super::{
     sqlite::{self, SqliteUrl},
 };
 use crate::{
-    room::{Code, RoomId},
+    common::{Code, RoomId},
     tournament::Tournament,
 };
 
@@ -101,7 +101,7 @@ async fn delete_from_postgres(url: &str, doomed: Doomed) -> Result<usize, Delete
     );
     let deleted = delete.bind(rooms).execute(&mut *deleting).await?;
     deleting.commit().await?;
-    // Without this the nodes only take longer to notice.
+    // Without this the nodes only take longer to find out.
     let _ = postgres::tell_every_node(&mut connection).await;
     Ok(deleted.rows_affected() as usize)
 }

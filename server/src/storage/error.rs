@@ -8,9 +8,9 @@ use std::{
 };
 
 use crate::{
+    common::RecordError,
     lock::lock,
     protocol::{Refusal, RefusalCode},
-    room::RecordError,
 };
 
 /// In an outage every move fails alike, so one line in this long says all there is to say.
@@ -70,7 +70,7 @@ impl StorageError {
         }
     }
 
-    /// Whether storage works, but this node cannot make sense of one room's row.
+    /// Whether storage works, but this node cannot read one room's row.
     pub fn is_unreadable_room(&self) -> bool {
         matches!(
             self,

@@ -19,15 +19,16 @@ mod writer;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
+    common::{KeyHash, RoomId},
     protocol::Dates,
-    room::{KeyHash, Room, RoomId},
+    room::Room,
 };
 pub use backup::backup;
 pub use copy::{Copied, copy};
 use database::Database;
 pub use delete::{Doomed, delete};
 pub use error::{OpenError, StorageError};
-pub use postgres::{Hint, Lease, Postgres};
+pub use postgres::{Announcement, Lease, Postgres};
 use readiness::Readiness;
 pub use restore::restore;
 use row::Write;

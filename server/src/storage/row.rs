@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use crate::room::{KeyHash, Moment, RoomId};
+use crate::common::{KeyHash, Moment, RoomId};
 
 /// Rooms expire after weeks, so the hour of the last change is exact enough.
 const TOUCH_STEP_SECONDS: i64 = 60 * 60;
@@ -48,10 +48,10 @@ pub const HAS_DEADLINES: &str = "SELECT coalesce(
     (SELECT min(deadline) FROM tournaments WHERE deadline IS NOT NULL)
 ) IS NOT NULL";
 
-/// How a beat moves the game's time on, in milliseconds.
+/// How a heartbeat moves the game's time on, in milliseconds.
 #[derive(Clone, Copy)]
-pub struct Beat {
-    /// A gap since the last beat that is no longer than this is added.
+pub struct Heartbeat {
+    /// A gap since the last heartbeat that is no longer than this is added.
     pub longest_gap: i64,
     /// After a longer one, time is put back to this much before the furthest that it has been.
     pub grace: i64,

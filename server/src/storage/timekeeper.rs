@@ -1,9 +1,9 @@
 //! The time that games are played by, which passes only while a move could be stored.
 //!
 //! It is a number in the database. While anything has a deadline, every node adds to it twice a
-//! second the time since the last such beat, by the database's clock. A gap that is too long was an
-//! outage, or a jump of that clock, and adds nothing. So no node's calendar has any say, and giving
-//! time back to every game at once takes no write to any of them.
+//! second the time since the last such heartbeat, by the database's clock. A gap that is too long
+//! was an outage, or a jump of that clock, and adds nothing. So no node's calendar has any say, and
+//! giving time back to every game at once takes no write to any of them.
 
 use std::{
     sync::{
@@ -22,16 +22,16 @@ use super::{
     database::Database,
     error::StorageError,
     queue::{Reply, ask},
-    row::{Beat, unix_time},
+    row::{Heartbeat, unix_time},
 };
-use crate::room::Moment;
+use crate::common::Moment;
 
-const BEAT_INTERVAL: Duration = Duration::from_millis(500);
-/// A longer gap between beats is an outage.
+const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(500);
+/// A longer gap between heartbeats is an outage.
 const LONGEST_GAP: Duration = Duration::from_millis(1500);
 /// Given back on top of an outage, for the players to reconnect in.
 const GRACE_MS: i64 = 2000;
-/// A beat that differs by no more from what was expected leaves the clocks on screen alone.
+/// A heartbeat that differs by no more from what was expected leaves the clocks on screen alone.
 const TOLERANCE_MS: i64 = 25;
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(100);
 const MAX_BATCH: usize = 4096;
@@ -44,15 +44,15 @@ pub struct Timekeeper {
     queue: mpsc::Sender<((), Reply<()>)>,
 }
 
-/// Between beats a node counts on from this, by a clock that cannot jump.
+/// Between heartbeats a node counts on from this, by a clock that cannot jump.
 #[derive(Clone, Copy)]
 struct Reading {
     served: Moment,
     at: Instant,
     /// The Unix time that `Moment(0)` would have had without outages.
     epoch: i64,
-    /// When the last beat began, unless time has stood still since.
-    beat_at: Option<Instant>,
+    /// When the last heartbeat began, unless time has stood still since.
+    heartbeat_at: Option<Instant>,
     /// When time was last given back.
     resumed_at: Instant,
 }
@@ -63,7 +63,8 @@ impl Reading {
     }
 
     fn is_fresh(&self) -> bool {
-        self.beat_at.is_some_and(|at| at.elapsed() < LONGEST_GAP)
+        self.heartbeat_at
+            .is_some_and(|at| at.elapsed() < LONGEST_GAP)
     }
 
     /// Takes in that the time was `served` at some point since `began`. Says if the epoch moved.
@@ -75,7 +76,7 @@ impl Reading {
         if self.at(began) - served > TOLERANCE_MS || served - self.at(now) > TOLERANCE_MS {
             (self.served, self.at) = (served, now);
         }
-        self.beat_at = Some(began);
+        self.heartbeat_at = Some(began);
         let epoch = unix_time() - self.at(now).0;
         let moved = (epoch - self.epoch).abs() > TOLERANCE_MS;
         if moved {
@@ -93,7 +94,7 @@ impl Timekeeper {
             served: Moment(0),
             at: Instant::now(),
             epoch: 0,
-            beat_at: None,
+            heartbeat_at: None,
             resumed_at: Instant::now(),
         });
         let keeper = Timekeeper {
@@ -101,10 +102,10 @@ impl Timekeeper {
             in_doubt: Arc::new(AtomicBool::new(true)),
             queue,
         };
-        (keeper.clone(), keeper.keep_beating(database, waiting))
+        (keeper.clone(), keeper.keep_time(database, waiting))
     }
 
-    /// The time, after a beat if there has been none just now.
+    /// The time, after a heartbeat if there has been none just now.
     pub async fn now(&self) -> Result<Moment, StorageError> {
         if self.running().is_none() {
             Box::pin(ask(&self.queue, ())).await?;
@@ -146,30 +147,30 @@ impl Timekeeper {
         self.in_doubt.store(true, Relaxed);
     }
 
-    async fn keep_beating(self, database: Database, mut waiting: mpsc::Receiver<((), Reply<()>)>) {
+    async fn keep_time(self, database: Database, mut waiting: mpsc::Receiver<((), Reply<()>)>) {
         let mut batch: Vec<((), Reply<()>)> = Vec::new();
         loop {
-            let beaten = self.beat(&database, !batch.is_empty()).await;
-            let beaten = beaten.map_err(Arc::new);
+            let outcome = self.heartbeat(&database, !batch.is_empty()).await;
+            let outcome = outcome.map_err(Arc::new);
             for ((), reply) in batch.drain(..) {
                 // A caller that has gone away needs no answer.
-                let _ = reply.send(beaten.clone().map_err(StorageError::Commit));
+                let _ = reply.send(outcome.clone().map_err(StorageError::Commit));
             }
-            if let Err(error) = beaten {
+            if let Err(error) = outcome {
                 error.log();
                 self.note_a_failed_write();
                 sleep(PAUSE_AFTER_FAILURE).await;
             }
-            let _ = timeout(BEAT_INTERVAL, waiting.recv_many(&mut batch, MAX_BATCH)).await;
+            let _ = timeout(HEARTBEAT_INTERVAL, waiting.recv_many(&mut batch, MAX_BATCH)).await;
         }
     }
 
     /// A server on which nothing is timed writes nothing.
-    async fn beat(&self, database: &Database, is_asked_for: bool) -> Result<(), StorageError> {
+    async fn heartbeat(&self, database: &Database, is_asked_for: bool) -> Result<(), StorageError> {
         let in_doubt = self.in_doubt.load(Relaxed);
         if is_asked_for || database.has_deadlines().await? {
             let began = Instant::now();
-            let beat = Beat {
+            let heartbeat = Heartbeat {
                 longest_gap: if in_doubt {
                     -1
                 } else {
@@ -177,7 +178,7 @@ impl Timekeeper {
                 },
                 grace: GRACE_MS,
             };
-            let served = database.beat(beat).await?;
+            let served = database.heartbeat(heartbeat).await?;
             self.reading
                 .send_if_modified(|reading| reading.correct(served, began));
         }

@@ -7,7 +7,8 @@ use super::{
     row::{NewRoom, Stamp, TournamentRow, TournamentWrite},
 };
 use crate::{
-    room::{Code, KeyHash, Room, RoomId},
+    common::{Code, KeyHash, RoomId},
+    room::Room,
     tournament::{PlayerId, Settings, Tournament},
 };
 

@@ -71,7 +71,7 @@ async fn commit_batches(
 }
 
 /// From the start of a crowded commit to the start of the next. Each costs PostgreSQL more, since
-/// a hint and the other nodes' reads follow it.
+/// an announcement and the other nodes' reads follow it.
 fn crowded_interval(database: &Database) -> Duration {
     match database {
         Database::Sqlite(_) => Duration::from_millis(4),

@@ -1,7 +1,7 @@
 //! What players and the organiser can do.
 
 use super::{PlayerId, Rest, Tournament, TournamentError, names, state::Player};
-use crate::room::{KeyHash, Moment, Name};
+use crate::common::{KeyHash, Moment, Name};
 
 const MOST_PLAYERS: usize = 500;
 /// With those who have been removed, who still take up room in the record.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::room::Name;
+use crate::common::Name;
 
 /// Each language's code and its animals, which the build script takes from the client's catalogues.
 const ANIMALS: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/animals.rs"));

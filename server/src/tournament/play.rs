@@ -9,7 +9,10 @@ use super::{
     pairing::{Candidate, pair},
     state::{Pairing, Score},
 };
-use crate::room::{Moment, Person, Room, RoomId};
+use crate::{
+    common::{Moment, RoomId},
+    room::{Person, Room},
+};
 
 /// It closes early at this many, which bounds its record.
 const MOST_GAMES: usize = 50_000;

@@ -9,7 +9,7 @@ use super::{
     Language, Rest, Settings, Tournament,
     state::{Pairing, Player, Score},
 };
-use crate::room::{Code, KeyHash, Moment, Name, RecordError};
+use crate::common::{Code, KeyHash, Moment, Name, RecordError};
 
 const FORMAT: u64 = 1;
 
@@ -96,7 +96,7 @@ impl Tournament {
             rest,
             free_since,
         };
-        let bad_settings = |_| RecordError::Senseless("its settings are out of range");
+        let bad_settings = |_| RecordError::Invalid("its settings are out of range");
         Ok(Tournament {
             code: record.code,
             organiser: record.organiser,
@@ -106,7 +106,7 @@ impl Tournament {
             closed: record.closed,
             renamed: record.renamed,
             players: record.players.into_iter().map(player).collect(),
-            games: games.ok_or(RecordError::Senseless("one of its games makes no sense"))?,
+            games: games.ok_or(RecordError::Invalid("one of its games is invalid"))?,
         })
     }
 }

@@ -8,7 +8,7 @@ use super::{
     PlayerId, Rest, Tournament,
     state::{Pairing, Player, Score},
 };
-use crate::room::Name;
+use crate::common::Name;
 
 const WIN: u8 = 2;
 const DRAW: u8 = 1;

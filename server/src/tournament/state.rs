@@ -6,7 +6,10 @@ use kalah::{BySide, Rules, Side, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use super::{Language, TournamentError};
-use crate::room::{Code, KeyHash, Moment, Name, Person, RoomId};
+use crate::{
+    common::{Code, KeyHash, Moment, Name, RoomId},
+    room::Person,
+};
 
 const USUAL_CLOCK: TimeControl = TimeControl::Seconds {
     initial: 180,

@@ -16,11 +16,12 @@ use kalah::{Rules, Side, Strength};
 
 use super::{App, extract::JsonBody, limits::Client, refuse};
 use crate::{
+    common::{KeyHash, Name, RoomId},
     protocol::{
         CreateRoom, JoinRoom, Opponent, Refusal, RefusalCode, RoomCreated, RoomJoined, ServerInfo,
         ServerMessage, ViewRoom,
     },
-    room::{KeyHash, Name, Person, Room, RoomId, may_sit},
+    room::{Person, Room, may_sit},
 };
 
 pub async fn create_room(

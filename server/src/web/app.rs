@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{connections::Connections, limits::Limits};
-use crate::{address::Addresses, arena::Arenas, live::Rooms, push::Sender};
+use crate::{address::Addresses, live::Rooms, live_tournaments::Tournaments, push::Sender};
 
 pub struct App {
     pub rooms: Arc<Rooms>,
-    pub arenas: Arc<Arenas>,
+    pub tournaments: Arc<Tournaments>,
     /// `None` if notifications are off.
     pub push: Option<Arc<Sender>>,
     pub addresses: Addresses,

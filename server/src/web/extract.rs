@@ -13,8 +13,8 @@ use tokio::time::timeout;
 
 use super::{App, connections::Peer, limits::Client};
 use crate::{
+    common::RoomId,
     protocol::{MAX_MESSAGE_BYTES, Refusal, RefusalCode},
-    room::RoomId,
 };
 
 /// How long a client may take to send a request's body.

@@ -10,8 +10,8 @@ use super::{
     wire::{Close, Wire},
 };
 use crate::{
+    common::KeyHash,
     protocol::{ClientMessage, Refusal, RefusalCode},
-    room::KeyHash,
 };
 
 /// How long a new socket may take to say hello.

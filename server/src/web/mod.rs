@@ -30,7 +30,8 @@ use axum::{
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::{
-    address::Addresses, arena::Arenas, live::Rooms, protocol::MAX_MESSAGE_BYTES, push::Sender,
+    address::Addresses, live::Rooms, live_tournaments::Tournaments, protocol::MAX_MESSAGE_BYTES,
+    push::Sender,
 };
 use app::App;
 pub use connections::Connections;
@@ -43,7 +44,7 @@ pub fn routes(
     connections: Connections,
 ) -> Router {
     let app = Arc::new(App {
-        arenas: Arenas::start(rooms.clone()),
+        tournaments: Tournaments::start(rooms.clone()),
         rooms,
         push,
         addresses,

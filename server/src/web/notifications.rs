@@ -6,9 +6,10 @@ use axum::{extract::State, http::StatusCode};
 
 use super::{App, extract::JsonBody};
 use crate::{
+    common::{KeyHash, RoomId},
     protocol::{Refusal, RefusalCode, Subscribe},
     push::Subscription,
-    room::{KeyHash, PushAddress, RoomError, RoomId},
+    room::{PushAddress, RoomError},
 };
 
 /// The longest language tag that every program has to cope with, by RFC 5646.

@@ -17,8 +17,8 @@ use super::{
     limits::TrustedProxies,
 };
 use crate::{
+    common::{KeyHash, Name, RoomId},
     protocol::{ClientMessage, CreateRoom, JoinRoom, Refusal, ServerMessage},
-    room::{KeyHash, Name, RoomId},
 };
 
 fn any_text() -> impl Strategy<Value = String> {

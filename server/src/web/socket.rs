@@ -14,9 +14,10 @@ use super::{
     wire::{self, Close, Heard, Wire},
 };
 use crate::{
+    common::RoomId,
     live::Visit,
     protocol::{ClientMessage, Refusal, RefusalCode, ServerMessage},
-    room::{Command, RoomId},
+    room::Command,
     storage::unix_time,
 };
 

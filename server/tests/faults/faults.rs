@@ -12,7 +12,7 @@ pub enum Fault {
     RestartPostgres,
     /// Stops PostgreSQL with no checkpoint, so that it has to recover from its log.
     CrashPostgres,
-    CutNotifications,
+    CutListeners,
     /// Each player sends two different moves for one version, each to another node.
     Race,
     DropSockets,
@@ -30,7 +30,7 @@ impl Fault {
             }
             Fault::RestartPostgres => cluster.postgres().restart("fast", outage).await,
             Fault::CrashPostgres => cluster.postgres().restart("immediate", outage).await,
-            Fault::CutNotifications => cluster.postgres().cut_listeners().await,
+            Fault::CutListeners => cluster.postgres().cut_listeners().await,
             Fault::Race => players.for_each(|player| player.order(Order::Race)),
             Fault::DropSockets => {
                 for player in players {

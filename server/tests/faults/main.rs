@@ -27,7 +27,7 @@ async fn two_nodes_on_postgres_lose_no_move() {
             Fault::KillNode,
             Fault::RestartPostgres,
             Fault::CrashPostgres,
-            Fault::CutNotifications,
+            Fault::CutListeners,
             Fault::Race,
             Fault::DropSockets,
         ],

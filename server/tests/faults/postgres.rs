@@ -56,7 +56,7 @@ impl Postgres {
         self.boot().await;
     }
 
-    /// Ends every connection that listens for notifications, as soon as there is one.
+    /// Ends every connection that listens for announcements, as soon as there is one.
     pub async fn cut_listeners(&self) {
         const CUT: &str =
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query ILIKE 'LISTEN %'";
@@ -71,7 +71,7 @@ impl Postgres {
             }
         };
         let cut = timeout(Duration::from_secs(30), cut).await;
-        cut.expect("no node listens for notifications");
+        cut.expect("no node listens for announcements");
     }
 
     async fn boot(&self) {

@@ -114,7 +114,7 @@ async fn a_node_hears_only_of_the_rooms_that_it_has_visitors_in() {
     sam.play_any_pit().await;
     kim.until(|now| now["version"] == 1).await;
     sams_node.join(&own, json!({"key": KIM})).await;
-    assert_eq!(third.next_hint().await, own);
+    assert_eq!(third.next_announcement().await, own);
 }
 
 #[tokio::test]
@@ -124,7 +124,7 @@ async fn a_node_of_the_first_release_is_told_where_it_listens() {
     let room = server.create(json!({"key": SAM})).await;
     let mut old = StandIn::for_a_node(&server.database, "0123", &room).await;
     server.join(&room, json!({"key": KIM})).await;
-    assert_eq!(old.next_hint().await, room);
+    assert_eq!(old.next_announcement().await, room);
 }
 
 #[tokio::test]
@@ -220,5 +220,5 @@ async fn another_node_is_told_of_the_rooms_of_a_deleted_tournament() {
     let (cup, _players, room) = Cup::begun(&server).await;
     let mut other = StandIn::for_a_node(&server.database, "mancala_other", &room).await;
     cup.order("delete", json!({})).await;
-    assert_eq!(other.next_hint().await, room);
+    assert_eq!(other.next_announcement().await, room);
 }

@@ -124,7 +124,7 @@ async fn a_turn_is_pushed_signed_and_encrypted_and_shows_the_service_nothing() {
     push.answer(201, &[]);
     away.assert_done().await;
 
-    // Another kind of notice takes the place of the first, and cannot be told from it by its size.
+    // Another kind of notification takes the place of the first, and cannot be told from it by its size.
     away.sam.send(json!({"type": "resign", "game": 1})).await;
     away.sam.send(json!({"type": "rematch", "game": 1})).await;
     let push = away.service.next().await;
@@ -224,7 +224,7 @@ async fn but_it_is_if_their_socket_turns_out_to_be_dead() {
 }
 
 #[tokio::test]
-async fn a_kill_loses_neither_the_notice_nor_the_key() {
+async fn a_kill_loses_neither_the_notification_nor_the_key() {
     // Just after the move is stored, and while the service has yet to answer.
     for is_under_way in [false, true] {
         let mut away = Away::new().await;

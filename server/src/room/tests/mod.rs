@@ -1,11 +1,12 @@
 mod first_release;
-mod notices;
+mod notifications;
 mod records;
 mod time;
 
 use kalah::{Ending, IllegalUndo, Level, Outcome, Pit, Rules, Side};
 
 use super::*;
+use crate::common::*;
 use Side::{Blue, Red};
 
 const START: Moment = Moment(0);

@@ -182,6 +182,6 @@ fn a_record_that_no_play_leads_to_is_damaged() {
         (&between_people().played_out(), "/resigned", json!("red")),
     ] {
         let read = edited(room, pointer, value);
-        assert!(matches!(read, Err(RecordError::Senseless(_))), "{pointer}");
+        assert!(matches!(read, Err(RecordError::Invalid(_))), "{pointer}");
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! Every call is a single statement, so a node that freezes or dies holds no lock.
 
+mod announcements;
 mod connect;
-mod hints;
 mod node;
 mod presence;
 mod reads;
@@ -18,9 +18,9 @@ use sqlx::{Connection, postgres::PgSslMode};
 use tokio::{sync::mpsc, time::timeout};
 
 use super::{error::OpenError, queue::CALL_TIMEOUT};
+pub use announcements::{Announcement, tell_every_node};
 use connect::Connected;
 pub use connect::{connect, connect_and_migrate};
-pub use hints::{Hint, tell_every_node};
 pub use node::Postgres;
 use node::random_id;
 pub use presence::Lease;
@@ -42,7 +42,7 @@ impl Postgres {
         let _ = timeout(CALL_TIMEOUT, connection.close()).await;
         let (reads, to_read) = mpsc::channel(reads::MAX_BATCH);
         let postgres = Postgres {
-            node: format!("{}{}", hints::OWN_CHANNEL, random_id()).into(),
+            node: format!("{}{}", announcements::OWN_CHANNEL, random_id()).into(),
             writer: connect::pool(&options, 3),
             readers: connect::pool(&options, 4),
             housekeeping: connect::pool(&options, 3),

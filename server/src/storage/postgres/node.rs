@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use crate::{
     backlog::Backlog,
-    room::RoomId,
+    common::RoomId,
     storage::{
         error::StorageError,
         queue::{CALL_TIMEOUT, Reply},
@@ -25,7 +25,7 @@ pub type Read = (RoomId, Reply<Option<Row>>);
 
 #[derive(Clone)]
 pub struct Postgres {
-    /// Tells this process's hints and leases from those of other nodes, and names its channel.
+    /// Tells this process's announcements and leases from those of other nodes, and names its channel.
     pub(super) node: Arc<str>,
     pub(super) options: Arc<PgConnectOptions>,
     pub is_new: bool,

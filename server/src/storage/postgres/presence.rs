@@ -3,7 +3,7 @@
 
 use super::node::{Postgres, random_id, run, texts};
 use crate::{
-    room::{KeyHash, RoomId},
+    common::{KeyHash, RoomId},
     storage::error::StorageError,
 };
 

@@ -9,7 +9,7 @@ use tokio::{sync::mpsc, task::yield_now, time::timeout};
 
 use super::node::{Postgres, Read, run, texts};
 use crate::{
-    room::{KeyHash, Moment, RoomId},
+    common::{KeyHash, Moment, RoomId},
     storage::{
         error::StorageError,
         queue::ask,
@@ -37,7 +37,7 @@ impl Postgres {
 
     pub(super) async fn read_batches(self, mut waiting: mpsc::Receiver<Read>) {
         while let Some(first) = waiting.recv().await {
-            // One hint names many rooms, and the others are about to ask.
+            // One announcement names many rooms, and the others are about to ask.
             yield_now().await;
             let others = iter::from_fn(|| waiting.try_recv().ok());
             let batch = iter::once(first).chain(others).take(MAX_BATCH).collect();

@@ -2,16 +2,19 @@
 
 use super::node::{Postgres, run};
 use crate::{
-    room::Moment,
+    common::Moment,
     storage::{
         error::StorageError,
-        row::{Beat, HAS_DEADLINES},
+        row::{HAS_DEADLINES, Heartbeat},
     },
 };
 
 impl Postgres {
-    /// A beat that has waited for another node's finds a gap below zero, which is no outage.
-    pub(in crate::storage) async fn beat(&self, beat: Beat) -> Result<Moment, StorageError> {
+    /// A heartbeat that has waited for another node's finds a gap below zero, which is no outage.
+    pub(in crate::storage) async fn heartbeat(
+        &self,
+        heartbeat: Heartbeat,
+    ) -> Result<Moment, StorageError> {
         let query = sqlx::query(
             "UPDATE game_time SET beat_at = clock, furthest = greatest(furthest, served), served =
                  CASE WHEN abs(clock - beat_at) <= $1 THEN served + clock - beat_at
@@ -19,7 +22,7 @@ impl Postgres {
              FROM (SELECT (extract(epoch FROM statement_timestamp()) * 1000)::bigint) AS it (clock)
              RETURNING served",
         );
-        let query = query.bind(beat.longest_gap).bind(beat.grace);
+        let query = query.bind(heartbeat.longest_gap).bind(heartbeat.grace);
         let (served,) = run(&self.writer, query)
             .await?
             .pop()

@@ -2,7 +2,7 @@
 
 use super::node::{Postgres, run};
 use crate::{
-    room::{Code, KeyHash, Moment},
+    common::{Code, KeyHash, Moment},
     storage::{
         error::StorageError,
         row::{FoundRow, TournamentWrite},

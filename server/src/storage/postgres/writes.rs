@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::node::{Postgres, Statement, run};
 use crate::{
-    room::RoomId,
+    common::RoomId,
     storage::{
         error::StorageError,
         row::{Stamp, Write},

@@ -21,9 +21,9 @@ use tokio::{task::spawn_blocking, time::timeout};
 use super::{
     error::{OpenError, StorageError},
     queue::CALL_TIMEOUT,
-    row::{Beat, HAS_DEADLINES, Row, Write},
+    row::{HAS_DEADLINES, Heartbeat, Row, Write},
 };
-use crate::room::{KeyHash, Moment, RoomId};
+use crate::common::{KeyHash, Moment, RoomId};
 pub use claim::Claim;
 pub use open::{open_existing, open_to_read, survive_the_file_size_limit};
 pub use reads::id_of;
@@ -95,8 +95,10 @@ impl Sqlite {
         Ok(self.data_version.swap(version, Relaxed) != version)
     }
 
-    pub async fn beat(&self, beat: Beat) -> Result<Moment, StorageError> {
-        self.writer.run(move |file| time::beat(file, beat)).await
+    pub async fn heartbeat(&self, heartbeat: Heartbeat) -> Result<Moment, StorageError> {
+        self.writer
+            .run(move |file| time::heartbeat(file, heartbeat))
+            .await
     }
 
     pub async fn due(&self, by: Moment, limit: i64) -> Result<Vec<String>, StorageError> {

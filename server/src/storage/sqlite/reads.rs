@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::{
-    room::{KeyHash, Moment, RoomId},
+    common::{KeyHash, Moment, RoomId},
     storage::{
         error::StorageError,
         row::{Row, Stamp},

@@ -5,12 +5,12 @@ use std::{sync::LazyLock, time::Instant};
 use rusqlite::{Connection, params};
 
 use super::reads::id_of;
-use crate::{room::Moment, storage::row::Beat};
+use crate::{common::Moment, storage::row::Heartbeat};
 
 /// One process has the file, so its own steady clock can be the database's.
 static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 
-pub fn beat(connection: &mut Connection, beat: Beat) -> rusqlite::Result<Moment> {
+pub fn heartbeat(connection: &mut Connection, heartbeat: Heartbeat) -> rusqlite::Result<Moment> {
     let clock = i64::try_from(STARTED.elapsed().as_millis()).unwrap_or(i64::MAX);
     let transaction = connection.transaction()?;
     let served = transaction
@@ -19,9 +19,10 @@ pub fn beat(connection: &mut Connection, beat: Beat) -> rusqlite::Result<Moment>
                  iif(abs(?1 - beat_at) <= ?2, served + ?1 - beat_at, max(furthest, served) - ?3)
              RETURNING served",
         )?
-        .query_row(params![clock, beat.longest_gap, beat.grace], |row| {
-            row.get(0)
-        })?;
+        .query_row(
+            params![clock, heartbeat.longest_gap, heartbeat.grace],
+            |row| row.get(0),
+        )?;
     transaction.commit()?;
     Ok(Moment(served))
 }

@@ -5,7 +5,7 @@ use tokio::time::timeout;
 
 use super::{Sqlite, reads::id_of};
 use crate::{
-    room::{Code, KeyHash, Moment},
+    common::{Code, KeyHash, Moment},
     storage::{
         error::StorageError,
         queue::CALL_TIMEOUT,

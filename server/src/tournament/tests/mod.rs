@@ -4,7 +4,10 @@ mod simulation;
 use kalah::{Rules, Side};
 
 use super::{TournamentError::*, *};
-use crate::room::{Actor, Code, Command, KeyHash, Moment, Name, RecordError, Room, RoomError};
+use crate::{
+    common::{Code, KeyHash, Moment, Name, RecordError},
+    room::{Actor, Command, Room, RoomError},
+};
 
 const START: Moment = Moment(0);
 const ORGANISER: PlayerId = 0;
@@ -222,7 +225,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
 }
 
 #[test]
-fn a_record_from_the_future_or_without_sense_is_refused() {
+fn a_record_from_the_future_or_an_invalid_one_is_refused() {
     let record = running(2).paired(|_| true, START).0.to_record().unwrap();
     let edited = |from, to| Tournament::from_record(&record.replace(from, to));
     assert!(matches!(
@@ -236,7 +239,7 @@ fn a_record_from_the_future_or_without_sense_is_refused() {
         ("*", "?"),
     ] {
         assert!(
-            matches!(edited(from, to), Err(RecordError::Senseless(_))),
+            matches!(edited(from, to), Err(RecordError::Invalid(_))),
             "{to}"
         );
     }

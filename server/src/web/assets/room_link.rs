@@ -3,7 +3,7 @@
 use axum::http::Uri;
 use percent_encoding::percent_decode_str;
 
-use crate::room::RoomId;
+use crate::common::RoomId;
 
 /// What may stand before a room's id, with or without a slash between.
 const BEFORE_ID: [&str; 4] = ["rooms", "room", "r", ""];

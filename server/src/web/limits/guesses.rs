@@ -8,9 +8,9 @@ use tokio::time::Instant;
 
 use super::client::Client;
 use crate::{
+    common::Code,
     lock::lock,
     protocol::{Refusal, RefusalCode},
-    room::Code,
 };
 
 const WRONG_A_MINUTE: u32 = 60;

@@ -14,8 +14,8 @@ use governor::{
 use tokio::time::sleep;
 
 use crate::{
+    common::RoomId,
     protocol::{Refusal, RefusalCode},
-    room::RoomId,
 };
 use capacity::Capacity;
 pub use client::{Client, TrustedProxies};

@@ -11,12 +11,12 @@ use axum::{
 use kalah::{Deal, Rules};
 
 use crate::{
-    arena::Arena,
+    common::{Code, KeyHash, Name},
+    live_tournaments::LiveTournament,
     protocol::{
         CreateTournament, Refusal, RefusalCode, TournamentCreated, TournamentJoined,
         TournamentMessage, TournamentRequest,
     },
-    room::{Code, KeyHash, Name},
     tournament::{Order, Settings},
     web::{App, api::check_start, extract::JsonBody, limits::Client, refuse},
 };
@@ -60,18 +60,18 @@ pub async fn open(
     client: Client,
     typed: &str,
     key: Option<KeyHash>,
-) -> Result<Arc<Arena>, Refusal> {
+) -> Result<Arc<LiveTournament>, Refusal> {
     let (guesses, code) = (&app.limits.guesses, typed.parse::<Code>().ok());
     let admitted = guesses.admit(client, code);
     if key.is_none() {
         admitted.clone()?;
     }
     let opened = match code {
-        Some(code) => app.arenas.open_afresh(code).await,
+        Some(code) => app.tournaments.open_afresh(code).await,
         None => Err(Refusal::no_such_tournament()),
     };
     if let Err(limit) = admitted {
-        let view = opened.clone().and_then(|arena| arena.view(key));
+        let view = opened.clone().and_then(|live| live.view(key));
         if !view.is_ok_and(|view| view.organiser || view.you.is_some()) {
             return Err(limit);
         }
@@ -105,15 +105,15 @@ pub async fn act(
     let Path((code, action)) = path.map_err(|_| Refusal::no_such_tournament())?;
     let key = KeyHash::of(&request.key)?;
     let name = || Name::clean(request.name.as_deref().unwrap_or_default());
-    let arena = open(&app, client, &code, Some(key)).await?;
+    let live = open(&app, client, &code, Some(key)).await?;
     let order = match action.as_str() {
         "join" => {
-            let player = arena.join(key, name()?).await?;
+            let player = live.join(key, name()?).await?;
             return Ok(Json(TournamentJoined { player }).into_response());
         }
-        "results" => return Ok(as_download(arena.results(key).await?)),
-        "pause" => return done(arena.pause(key, needed(request.paused, "paused")?).await),
-        "delete" => return done(arena.delete(key).await),
+        "results" => return Ok(as_download(live.results(key).await?)),
+        "pause" => return done(live.pause(key, needed(request.paused, "paused")?).await),
+        "delete" => return done(live.delete(key).await),
         "start" => Order::Start,
         "end" => Order::End,
         "length" => Order::Length {
@@ -124,7 +124,7 @@ pub async fn act(
         "remove" => Order::Remove(needed(request.player, "player")?),
         _ => return Err(Refusal::not_found()),
     };
-    done(arena.obey(key, order).await)
+    done(live.obey(key, order).await)
 }
 
 fn needed<T>(value: Option<T>, field: &str) -> Result<T, Refusal> {

@@ -12,7 +12,7 @@ use axum::{
 
 use super::api;
 use crate::{
-    arena::ArenaVisit,
+    live_tournaments::TournamentVisit,
     protocol::{Refusal, RefusalCode, ServerMessage, TournamentClientMessage},
     storage::unix_time,
     web::{
@@ -56,9 +56,9 @@ async fn converse(
         // Somebody at this address has been guessing, but this may be a player.
         Err(why) if why.code == RefusalCode::RateLimited => {
             let key = hear_hello(wire).await?;
-            ArenaVisit::begin(open(key).await?, key)
+            TournamentVisit::begin(open(key).await?, key)
         }
-        opened => ArenaVisit::begin(opened?, hear_hello(wire).await?),
+        opened => TournamentVisit::begin(opened?, hear_hello(wire).await?),
     };
     loop {
         tokio::select! {

@@ -30,7 +30,7 @@ async fn a_busy_service_is_tried_again_no_sooner_than_it_asks() {
     let refused_at = Instant::now();
     push.answer(429, &[("retry-after", "4")]);
     let push = away.service.next().await;
-    // Unasked, it would wait 2 s. Its time may be a beat ahead of the test's.
+    // Unasked, it would wait 2 s. Its time may be a heartbeat ahead of the test's.
     assert!(refused_at.elapsed().as_secs() >= 3);
     push.answer(500, &[]);
     assert_eq!(away.service.accept().await, "turn");

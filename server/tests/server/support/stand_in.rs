@@ -23,10 +23,10 @@ impl StandIn {
     }
 
     /// The next that names any room.
-    pub async fn next_hint(&mut self) -> String {
+    pub async fn next_announcement(&mut self) -> String {
         loop {
-            let hint = in_time(self.0.recv()).await.unwrap();
-            match hint.payload().split_once(' ').unwrap().1 {
+            let announcement = in_time(self.0.recv()).await.unwrap();
+            match announcement.payload().split_once(' ').unwrap().1 {
                 "" | "*" => {}
                 rooms => return rooms.to_owned(),
             }

@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::{
+    common::{KeyHash, RoomId},
     live::Rooms,
     protocol::{PlayerStatus, StandingRow, TournamentState},
-    room::{KeyHash, RoomId},
     tournament::{PlayerId, Rest, Standing, Tournament},
 };
 

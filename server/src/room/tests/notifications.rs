@@ -4,8 +4,6 @@ use kalah::TimeControl;
 
 use super::*;
 
-const HOUR: i64 = DAY / 24;
-
 fn address(number: u8) -> PushAddress {
     PushAddress {
         endpoint: format!("https://push.example/{number}"),
@@ -22,19 +20,22 @@ impl Room {
 
     /// Sends all that is due at `now` to players who are offline, and says what it was about.
     fn deliver(&mut self, now: i64, report: Report) -> Vec<About> {
-        let (room, taken) = self.take_notices(Moment(now), |_| false);
+        let (room, taken) = self.take_notifications(Moment(now), |_| false);
         let reported = |room: Room, each| room.report(each, report, Moment(now));
         *self = taken.iter().fold(room, reported);
         assert_eq!(
             &Room::from_record(&self.to_record().unwrap()).unwrap(),
             self
         );
-        taken.iter().map(|it| it.notice.unwrap().about).collect()
+        taken
+            .iter()
+            .map(|it| it.notification.unwrap().about)
+            .collect()
     }
 }
 
 #[test]
-fn a_joining_a_whole_turn_and_a_rematch_each_make_one_notice() {
+fn a_joining_a_whole_turn_and_a_rematch_each_make_one_notification() {
     let room = against(None).heard_by("Sam");
     let mut room = room.join(person("Kim"), START).unwrap();
     assert_eq!(room.deliver(0, Report::Done), [About::Joined]);
@@ -48,11 +49,11 @@ fn a_joining_a_whole_turn_and_a_rematch_each_make_one_notice() {
 }
 
 #[test]
-fn a_notice_is_dropped_once_it_is_seen_or_no_longer_true() {
+fn a_notification_is_dropped_once_it_is_seen_or_no_longer_true() {
     let room = between_people().heard_by("Kim").after_moves(&[1]);
     assert!(
         room.after(Red, Command::Seen)
-            .has_notice_for(person("Kim").key)
+            .has_notification_for(person("Kim").key)
     );
     for room in [room.after(Blue, Command::Seen), room.after(Red, RESIGN)] {
         assert_eq!(room.deadline(), None);
@@ -60,11 +61,11 @@ fn a_notice_is_dropped_once_it_is_seen_or_no_longer_true() {
 }
 
 #[test]
-fn a_notice_for_someone_online_goes_only_if_their_socket_proves_dead() {
+fn a_notification_for_someone_online_goes_only_if_their_socket_proves_dead() {
     let room = between_people().heard_by("Kim").after_moves(&[1]);
-    let (mut held, taken) = room.take_notices(START, |_| true);
+    let (mut held, taken) = room.take_notifications(START, |_| true);
     assert_eq!((taken.len(), held.deadline()), (0, Some(Moment(45_000))));
-    let (dropped, taken) = held.take_notices(Moment(45_000), |_| true);
+    let (dropped, taken) = held.take_notifications(Moment(45_000), |_| true);
     assert_eq!((taken.len(), dropped.deadline()), (0, None));
     assert_eq!(held.deliver(45_000, Report::Done), [About::Turn]);
 }
@@ -85,19 +86,21 @@ fn a_failure_is_tried_again_ever_later_and_then_given_up() {
 }
 
 #[test]
-fn a_notice_that_a_dead_node_took_is_taken_again() {
+fn a_notification_that_a_dead_node_took_is_taken_again() {
     let room = between_people().heard_by("Kim").after_moves(&[1]);
-    let (mut room, _) = room.take_notices(START, |_| false);
+    let (mut room, _) = room.take_notifications(START, |_| false);
     assert_eq!(room.deliver(29_999, Report::Done), []);
     assert_eq!(room.deliver(30_000, Report::Gone), [About::Turn]);
     assert_eq!(room.subscribers, []);
 }
 
 #[test]
-fn a_late_report_leaves_the_next_turns_notice_alone() {
+fn a_late_report_leaves_the_next_turns_notification_alone() {
     let room = between_people().heard_by("Kim").after_moves(&[1]);
-    let (room, taken) = room.take_notices(START, |_| false);
-    let (room, _) = room.after_moves(&[1, 3]).take_notices(START, |_| false);
+    let (room, taken) = room.take_notifications(START, |_| false);
+    let (room, _) = room
+        .after_moves(&[1, 3])
+        .take_notifications(START, |_| false);
     assert_eq!(room.report(&taken[0], Report::Done, START), room);
 }
 

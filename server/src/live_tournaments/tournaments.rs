@@ -4,58 +4,58 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::time::sleep;
 
-use super::{live_arena::Arena, steps::keep_stepping};
+use super::{live_tournament::LiveTournament, steps::keep_stepping};
 use crate::{
+    common::Code,
     live::{Registry, Rooms, queue_for},
     protocol::Refusal,
-    room::Code,
 };
 
 const LOOK_INTERVAL: Duration = Duration::from_secs(1);
 
-pub struct Arenas {
-    in_memory: Arc<Registry<Code, Arena>>,
+pub struct Tournaments {
+    in_memory: Arc<Registry<Code, LiveTournament>>,
     rooms: Arc<Rooms>,
 }
 
-impl Arenas {
+impl Tournaments {
     /// Also starts the background work, which lasts until storage is closed.
-    pub fn start(rooms: Arc<Rooms>) -> Arc<Arenas> {
+    pub fn start(rooms: Arc<Rooms>) -> Arc<Tournaments> {
         let in_memory = Registry::new();
-        let arenas = Arc::new(Arenas { in_memory, rooms });
-        let ending = arenas.clone().keep_ending();
-        arenas.rooms.storage().until_closed(ending);
-        arenas
+        let tournaments = Arc::new(Tournaments { in_memory, rooms });
+        let ending = tournaments.clone().keep_ending();
+        tournaments.rooms.storage().until_closed(ending);
+        tournaments
     }
 
     /// The tournament, as it was no more than one step ago.
-    pub async fn open(&self, code: Code) -> Result<Arc<Arena>, Refusal> {
+    pub async fn open(&self, code: Code) -> Result<Arc<LiveTournament>, Refusal> {
         let entry = self.in_memory.entry(code);
         let _loading = queue_for(&entry.loading).await?;
-        if let Some(arena) = entry.room() {
-            return Ok(arena);
+        if let Some(live) = entry.room() {
+            return Ok(live);
         }
-        let arena = Arc::new(Arena::load(self.rooms.clone(), entry.clone()).await?);
+        let live = Arc::new(LiveTournament::load(self.rooms.clone(), entry.clone()).await?);
         // It can be shown even while nothing can be stored.
-        let _ = arena.step().await;
-        entry.fill(&arena);
-        let stepping = keep_stepping(Arc::downgrade(&arena));
+        let _ = live.step().await;
+        entry.fill(&live);
+        let stepping = keep_stepping(Arc::downgrade(&live));
         self.rooms.storage().until_closed(stepping);
-        Ok(arena)
+        Ok(live)
     }
 
     /// The same, with all that any node had stored before this call.
-    pub async fn open_afresh(&self, code: Code) -> Result<Arc<Arena>, Refusal> {
-        let arena = self.open(code).await?;
+    pub async fn open_afresh(&self, code: Code) -> Result<Arc<LiveTournament>, Refusal> {
+        let live = self.open(code).await?;
         if self.rooms.storage().shared().is_some() {
-            let mut held = queue_for(&arena.copy).await?;
+            let mut held = queue_for(&live.copy).await?;
             let known = held.revision;
-            arena.read(&mut held).await?;
+            live.read(&mut held).await?;
             if held.revision != known {
-                arena.show(&held);
+                live.show(&held);
             }
         }
-        Ok(arena)
+        Ok(live)
     }
 
     /// Opening a tournament takes it a step further, which is all that it needs to come to an end.

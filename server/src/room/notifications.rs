@@ -1,21 +1,21 @@
 //! Who is to be called back to the room, and about what.
 //!
-//! A notice is part of the room, so it is stored with the move that causes it. Sending is left to
-//! whichever node takes it first.
+//! A notification is part of the room, so it is stored with the move that causes it. Sending is
+//! left to whichever node takes it first.
 
 use kalah::Side;
 
 use super::{
-    KeyHash, OfferKind, Room, RoomError,
-    moment::{HOUR, Moment, SECOND},
-    subscriber::{About, Notice, PushAddress, Subscriber},
+    OfferKind, Room, RoomError,
+    subscriber::{About, Notification, PushAddress, Subscriber},
 };
+use crate::common::{HOUR, KeyHash, Moment, SECOND};
 
 const SUBSCRIPTIONS_A_SEAT: usize = 5;
 const LAST_HOURS: i64 = 4 * HOUR;
 /// Longer than it takes to find out that a socket is dead.
 const WHILE_ONLINE: i64 = 45 * SECOND;
-/// A notice that was taken and never reported on is taken again after this.
+/// A notification that was taken and never reported on is taken again after this.
 const TAKEN_FOR: i64 = 30 * SECOND;
 /// The wait after a failure doubles from this, so the last try is made after about 17 minutes.
 const FIRST_RETRY: i64 = 2 * SECOND;
@@ -23,7 +23,7 @@ const MOST_TRIES: u8 = 10;
 /// Due on any node, whatever it takes the time to be.
 const AT_ONCE: Moment = Moment(-HOUR);
 
-/// What became of a notice that was taken.
+/// What became of a notification that was taken.
 #[derive(Clone, Copy, Debug)]
 pub enum Report {
     Done,
@@ -51,7 +51,7 @@ impl Room {
         room.subscribers.push(Subscriber {
             key,
             address,
-            notice: None,
+            notification: None,
             warned_of: None,
         });
         Ok(room)
@@ -66,13 +66,13 @@ impl Room {
         Ok(room)
     }
 
-    pub fn has_notice_for(&self, key: KeyHash) -> bool {
+    pub fn has_notification_for(&self, key: KeyHash) -> bool {
         let mut own = self.subscribers.iter().filter(|it| it.key == key);
-        own.any(|it| it.notice.is_some())
+        own.any(|it| it.notification.is_some())
     }
 
-    /// The room with the notices that are due marked as taken, and those to send them to.
-    pub fn take_notices(
+    /// The room with the notifications that are due marked as taken, and those to send them to.
+    pub fn take_notifications(
         &self,
         now: Moment,
         is_online: impl Fn(KeyHash) -> bool,
@@ -81,57 +81,70 @@ impl Room {
         for subscriber in &mut room.subscribers {
             if self.warning_at(subscriber).is_some_and(|at| at <= now) {
                 subscriber.warned_of = self.time_up_at();
-                subscriber.notice = Some(self.notice(About::LastHours));
+                subscriber.notification = Some(self.notification(About::LastHours));
             }
-            let Some(mut notice) = subscriber.notice.take_if(|notice| notice.due <= now) else {
+            let Some(mut notification) = subscriber
+                .notification
+                .take_if(|notification| notification.due <= now)
+            else {
                 continue;
             };
             let online = is_online(subscriber.key);
-            if online && !notice.held {
-                (notice.due, notice.held) = (now + WHILE_ONLINE, true);
-                subscriber.notice = Some(notice);
-            } else if !online && notice.tries < MOST_TRIES {
-                (notice.due, notice.tries) = (now + TAKEN_FOR, notice.tries + 1);
-                subscriber.notice = Some(notice);
+            if online && !notification.held {
+                (notification.due, notification.held) = (now + WHILE_ONLINE, true);
+                subscriber.notification = Some(notification);
+            } else if !online && notification.tries < MOST_TRIES {
+                (notification.due, notification.tries) = (now + TAKEN_FOR, notification.tries + 1);
+                subscriber.notification = Some(notification);
                 taken.push(subscriber.clone());
             }
         }
         (room, taken)
     }
 
-    /// A notice that has been overtaken meanwhile is left alone.
+    /// A notification that has been overtaken meanwhile is left alone.
     pub fn report(&self, taken: &Subscriber, report: Report, now: Moment) -> Room {
         let mut room = self.clone();
         let is_theirs = |it: &Subscriber| it.is(taken.key, &taken.address.endpoint);
         let mut unchanged = room.subscribers.iter_mut();
-        let unchanged = unchanged.find(|it| is_theirs(it) && it.notice == taken.notice);
-        match (report, unchanged.map(|it| &mut it.notice)) {
+        let unchanged = unchanged.find(|it| is_theirs(it) && it.notification == taken.notification);
+        match (report, unchanged.map(|it| &mut it.notification)) {
             (Report::Gone, _) => room.subscribers.retain(|it| !is_theirs(it)),
-            (Report::Done, Some(notice)) => *notice = None,
-            (Report::Failed(asked), Some(Some(notice))) => {
-                let backed_off = FIRST_RETRY << notice.tries.saturating_sub(1).min(MOST_TRIES);
-                notice.due = now + backed_off.max(asked.min(HOUR));
+            (Report::Done, Some(notification)) => *notification = None,
+            (Report::Failed(asked), Some(Some(notification))) => {
+                let backed_off =
+                    FIRST_RETRY << notification.tries.saturating_sub(1).min(MOST_TRIES);
+                notification.due = now + backed_off.max(asked.min(HOUR));
             }
             _ => {}
         }
         room
     }
 
-    pub(super) fn next_notice_at(&self) -> Option<Moment> {
-        let times = |it: &Subscriber| [it.notice.map(|notice| notice.due), self.warning_at(it)];
+    pub(super) fn next_notification_at(&self) -> Option<Moment> {
+        let times = |it: &Subscriber| {
+            [
+                it.notification.map(|notification| notification.due),
+                self.warning_at(it),
+            ]
+        };
         self.subscribers.iter().flat_map(times).flatten().min()
     }
 
-    /// Makes a notice of whatever has changed since `before`, and drops those that no longer hold.
+    /// Makes a notification of whatever has changed since `before`, and drops those that no longer hold.
     /// Whoever has acted needs none.
-    pub(super) fn keep_notices(&mut self, before: &Room, actor: Option<Side>) {
+    pub(super) fn keep_notifications(&mut self, before: &Room, actor: Option<Side>) {
         let mut subscribers = std::mem::take(&mut self.subscribers);
         for subscriber in &mut subscribers {
             let side = self.side_of(subscriber.key).filter(|&it| Some(it) != actor);
             let side = side.filter(|side| self.person(side.rival()).is_some());
-            subscriber.notice = side.and_then(|side| {
-                let news = self.news_for(side, before).map(|about| self.notice(about));
-                news.or(subscriber.notice.filter(|it| self.holds(it.about, side)))
+            subscriber.notification = side.and_then(|side| {
+                let news = self
+                    .news_for(side, before)
+                    .map(|about| self.notification(about));
+                news.or(subscriber
+                    .notification
+                    .filter(|it| self.holds(it.about, side)))
             });
         }
         self.subscribers = subscribers;
@@ -164,8 +177,8 @@ impl Room {
         wanted.then_some(end + -LAST_HOURS)
     }
 
-    fn notice(&self, about: About) -> Notice {
-        Notice {
+    fn notification(&self, about: About) -> Notification {
+        Notification {
             about,
             version: self.version,
             due: AT_ONCE,

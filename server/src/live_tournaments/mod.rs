@@ -1,16 +1,17 @@
-//! The tournaments that somebody is in: where the pure tournament meets storage, rooms and sockets.
+//! The live tournaments, which are those that somebody is in: where the pure tournament meets
+//! storage, rooms and sockets.
 //!
 //! Every node that holds one takes it a step further twice a second: it reads the row, scores the
 //! games that have ended, pairs whoever is free, and stores that over the revision that it read.
 //! So there is no owner, and a node that dies at any point leaves nothing half done.
 
-mod arenas;
-mod live_arena;
+mod live_tournament;
 mod orders;
 mod overview;
 mod steps;
+mod tournaments;
 mod visit;
 
-pub use arenas::Arenas;
-pub use live_arena::Arena;
-pub use visit::ArenaVisit;
+pub use live_tournament::LiveTournament;
+pub use tournaments::Tournaments;
+pub use visit::TournamentVisit;

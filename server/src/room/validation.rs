@@ -2,14 +2,15 @@
 
 use kalah::Side;
 
-use super::{DAY, Offer, Room, Seat, may_sit};
+use super::{Offer, Room, Seat, may_sit};
+use crate::common::DAY;
 
 /// A browser holds no larger number exactly, and no room lives to count so far.
 const MAX_COUNT: u64 = (1 << 53) - 1;
 
 impl Room {
     /// The error says what is wrong with the room.
-    pub(super) fn check_sense(&self) -> Result<(), &'static str> {
+    pub(super) fn validate(&self) -> Result<(), &'static str> {
         let require = |holds: bool, or| holds.then_some(()).ok_or(or);
         let rules = self.game.rules();
         let seats = || Side::BOTH.into_iter().flat_map(|side| &self.seats[side]);

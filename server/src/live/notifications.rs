@@ -1,4 +1,4 @@
-//! Sends the notices that this node has taken, and stores what became of each.
+//! Sends the notifications that this node has taken, and stores what became of each.
 
 use std::{sync::Arc, time::Duration};
 
@@ -14,8 +14,8 @@ use crate::{
 /// Bounds the connections that a push service which hangs can tie up, within the files that are kept spare.
 const SENDS_AT_ONCE: usize = 64;
 /// Bounds the rooms that it can keep in memory, and the writes that follow when their time is up.
-const NOTICES_IN_HAND: usize = 512;
-/// With the send itself, this is less than the time for which a notice stays taken.
+const NOTIFICATIONS_IN_HAND: usize = 512;
+/// With the send itself, this is less than the time for which a notification stays taken.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// What the browser is told.
@@ -28,7 +28,7 @@ struct Message<'a> {
 }
 
 pub struct Courier {
-    /// Without one, notices are dropped.
+    /// Without one, notifications are dropped.
     sender: Option<Arc<Sender>>,
     places: Semaphore,
     in_hand: Arc<Semaphore>,
@@ -39,11 +39,11 @@ impl Courier {
         Arc::new(Courier {
             sender,
             places: Semaphore::new(SENDS_AT_ONCE),
-            in_hand: Semaphore::new(NOTICES_IN_HAND).into(),
+            in_hand: Semaphore::new(NOTIFICATIONS_IN_HAND).into(),
         })
     }
 
-    /// A notice whose report is never stored is taken again later.
+    /// A notification whose report is never stored is taken again later.
     pub fn send(self: &Arc<Self>, room: Arc<LiveRoom>, to: Subscriber) {
         let Ok(in_hand) = self.in_hand.clone().try_acquire_owned() else {
             return;
@@ -68,7 +68,7 @@ impl Courier {
         let rival = state.you.and_then(|you| state.seats[you.rival()].as_ref());
         let message = Message {
             room: &room.id().to_string(),
-            about: to.notice.map(|notice| notice.about),
+            about: to.notification.map(|notification| notification.about),
             rival: rival.and_then(|seat| seat.name.clone()),
             language: to.address.language.as_deref(),
         };

@@ -10,17 +10,18 @@ use tokio::sync::watch;
 
 use super::overview::Overview;
 use crate::{
+    common::{Code, KeyHash, Moment, RoomId},
     live::{Entry, Rooms, queue_for},
     lock::lock,
     protocol::{Refusal, TournamentState},
-    room::{Code, KeyHash, Moment, Room, RoomId},
+    room::Room,
     storage::{Storage, StorageError},
     tournament::{Phase, PlayerId, Tournament, TournamentError},
 };
 
-pub struct Arena {
+pub struct LiveTournament {
     pub(super) rooms: Arc<Rooms>,
-    entry: Arc<Entry<Code, Arena>>,
+    entry: Arc<Entry<Code, LiveTournament>>,
     /// Locked for the length of a change or a read.
     pub(super) copy: tokio::sync::Mutex<Held>,
     /// Each socket's key.
@@ -37,11 +38,11 @@ pub(super) struct Held {
     pub online: HashSet<PlayerId>,
 }
 
-impl Arena {
+impl LiveTournament {
     pub(super) async fn load(
         rooms: Arc<Rooms>,
-        entry: Arc<Entry<Code, Arena>>,
-    ) -> Result<Arena, Refusal> {
+        entry: Arc<Entry<Code, LiveTournament>>,
+    ) -> Result<LiveTournament, Refusal> {
         let found = rooms.storage().find_tournament(entry.id, None, &[]).await?;
         let found = found.ok_or_else(Refusal::no_such_tournament)?;
         let held = Held {
@@ -51,7 +52,7 @@ impl Arena {
         };
         gauge!("mancala_tournaments").increment(1);
         let overview = Overview::new(&held.tournament, &held.online, &rooms);
-        Ok(Arena {
+        Ok(LiveTournament {
             rooms,
             entry,
             copy: held.into(),
@@ -142,7 +143,7 @@ impl Arena {
     }
 }
 
-impl Drop for Arena {
+impl Drop for LiveTournament {
     fn drop(&mut self) {
         gauge!("mancala_tournaments").decrement(1);
     }

@@ -10,7 +10,7 @@ use futures_util::future::join_all;
 use metrics::counter;
 use tokio::time::sleep;
 
-use super::live_arena::Arena;
+use super::live_tournament::LiveTournament;
 use crate::{
     live::queue_for,
     protocol::{Refusal, RefusalCode},
@@ -23,20 +23,20 @@ const STEP_INTERVAL: Duration = Duration::from_millis(500);
 const CUT_OFF_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Returns when everyone has left.
-pub async fn keep_stepping(arena: Weak<Arena>) {
+pub async fn keep_stepping(live: Weak<LiveTournament>) {
     let mut last_success = Instant::now();
     loop {
         sleep(STEP_INTERVAL).await;
-        let Some(arena) = arena.upgrade() else { return };
-        match arena.step().await {
+        let Some(live) = live.upgrade() else { return };
+        match live.step().await {
             Ok(()) => last_success = Instant::now(),
-            Err(why) if last_success.elapsed() > CUT_OFF_TIMEOUT => drop(arena.end(why)),
+            Err(why) if last_success.elapsed() > CUT_OFF_TIMEOUT => drop(live.end(why)),
             Err(_) => {}
         }
     }
 }
 
-impl Arena {
+impl LiveTournament {
     pub(super) async fn step(&self) -> Result<(), Refusal> {
         let mut held = queue_for(&self.copy).await?;
         // After a lost race these are done again, since the name that was written may have been old.

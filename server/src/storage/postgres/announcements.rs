@@ -1,6 +1,6 @@
 //! Tells the nodes that have visitors in a room that it is worth reading again.
 //!
-//! A hint says only where to look, so none can mislead. It is sent apart from the commit,
+//! An announcement says only where to look, so none can mislead. It is sent apart from the commit,
 //! because a transaction that notifies holds a cluster-wide lock while it waits for the disk.
 //! Its receivers are looked up after the commit, and a node reads a room after it has listed it,
 //! so a node that arrives at the same moment learns of the change in one way or the other.
@@ -15,7 +15,7 @@ use super::{
     node::{Postgres, run, texts},
 };
 use crate::{
-    room::RoomId,
+    common::RoomId,
     storage::{error::StorageError, queue::CALL_TIMEOUT},
 };
 
@@ -26,10 +26,11 @@ pub const OWN_CHANNEL: &str = "mancala_";
 /// A payload is the sending node's id, then room ids or this, with spaces between.
 const EVERYTHING: &str = "*";
 /// Keeps a payload under PostgreSQL's 8,000 bytes.
-const ROOMS_PER_HINT: usize = 200;
-/// The wait before a hint that could not be sent is sent again.
+const ROOMS_PER_ANNOUNCEMENT: usize = 200;
+/// The wait before an announcement that could not be sent is sent again.
 const RETRY_DELAY: Duration = Duration::from_millis(500);
-/// Each node sends itself a hint whenever it renews its lease, so this much silence is a dead connection.
+/// Each node sends itself an announcement whenever it renews its lease, so this much silence is a
+/// dead connection.
 const SILENCE_TIMEOUT: Duration = Duration::from_secs(8);
 
 const TELL_THEIR_HOLDERS: &str = "
@@ -40,28 +41,28 @@ const TELL_THEIR_HOLDERS: &str = "
     WHERE room = ANY($2) AND node <> $1 GROUP BY node";
 const TELL: &str = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
 
-pub enum Hint {
+pub enum Announcement {
     Rooms(Vec<RoomId>),
     Everything,
 }
 
-pub struct Hints {
+pub struct Announcements {
     listener: PgListener,
     node: String,
 }
 
-impl Hints {
-    /// After an error, hints may have been missed, and the caller must listen afresh.
-    pub async fn next(&mut self) -> Result<Hint, StorageError> {
+impl Announcements {
+    /// After an error, announcements may have been missed, and the caller must listen afresh.
+    pub async fn next(&mut self) -> Result<Announcement, StorageError> {
         loop {
             let heard = timeout(SILENCE_TIMEOUT, self.listener.try_recv()).await??;
             let cut = || sqlx::Error::Io(std::io::ErrorKind::ConnectionReset.into());
             match heard.ok_or_else(cut)?.payload().split_once(' ') {
                 Some((node, _)) if node == self.node => {}
-                Some((_, EVERYTHING)) | None => return Ok(Hint::Everything),
+                Some((_, EVERYTHING)) | None => return Ok(Announcement::Everything),
                 Some((_, rooms)) => {
                     let rooms = rooms.split(' ').filter_map(|id| id.parse().ok());
-                    return Ok(Hint::Rooms(rooms.collect()));
+                    return Ok(Announcement::Rooms(rooms.collect()));
                 }
             }
         }
@@ -69,7 +70,7 @@ impl Hints {
 }
 
 impl Postgres {
-    pub async fn listen(&self) -> Result<Hints, StorageError> {
+    pub async fn listen(&self) -> Result<Announcements, StorageError> {
         // A pool of its own, since a listener that hangs never gives its connection back.
         let mut listener = PgListener::connect_with(&connect::pool(&self.options, 1)).await?;
         listener.eager_reconnect(false);
@@ -79,7 +80,7 @@ impl Postgres {
         )
         .await??;
         let node = self.node.to_string();
-        Ok(Hints { listener, node })
+        Ok(Announcements { listener, node })
     }
 
     pub fn announce(&self, room: RoomId) {
@@ -89,7 +90,7 @@ impl Postgres {
     pub(super) async fn announce_batches(self) {
         loop {
             let changed = self.unannounced.take().await;
-            for rooms in changed.chunks(ROOMS_PER_HINT) {
+            for rooms in changed.chunks(ROOMS_PER_ANNOUNCEMENT) {
                 while let Err(error) = self.tell_their_holders(rooms).await {
                     if self.housekeeping.is_closed() {
                         return;

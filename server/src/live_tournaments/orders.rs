@@ -2,17 +2,17 @@
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::live_arena::Arena;
+use super::live_tournament::LiveTournament;
 use crate::{
+    common::{KeyHash, Name},
     live::queue_for,
     protocol::Refusal,
-    room::{KeyHash, Name},
     tournament::{Order, PlayerId},
 };
 
 const READS_AT_ONCE: usize = 64;
 
-impl Arena {
+impl LiveTournament {
     pub async fn join(&self, key: KeyHash, name: Option<Name>) -> Result<PlayerId, Refusal> {
         self.change(|tournament, now| tournament.join(key, name.clone(), now))
             .await?;

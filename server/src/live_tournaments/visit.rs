@@ -8,14 +8,14 @@ use std::{
 use tokio::sync::watch;
 
 use super::{
-    live_arena::Arena,
+    live_tournament::LiveTournament,
     overview::{LEADERS, Overview},
 };
 use crate::{
+    common::{KeyHash, RoomId},
     live::LiveRoom,
     lock::lock,
     protocol::{Refusal, TopBoard, TournamentMessage, TournamentState},
-    room::{KeyHash, RoomId},
 };
 
 /// In a large tournament something changes at every step. News of others is sent only so often.
@@ -23,8 +23,8 @@ const PLAYERS_INTERVAL: Duration = Duration::from_secs(5);
 const SPECTATORS_INTERVAL: Duration = Duration::from_millis(750);
 
 /// Its key can be paired until the visit is dropped, however the socket ends.
-pub struct ArenaVisit {
-    arena: Arc<Arena>,
+pub struct TournamentVisit {
+    live: Arc<LiveTournament>,
     key: Option<KeyHash>,
     overviews: watch::Receiver<Result<Overview, Refusal>>,
     sent: Option<(Instant, TournamentState)>,
@@ -34,13 +34,13 @@ pub struct ArenaVisit {
     boards_sent: Option<Vec<TopBoard>>,
 }
 
-impl ArenaVisit {
-    pub fn begin(arena: Arc<Arena>, key: Option<KeyHash>) -> ArenaVisit {
-        lock(&arena.sockets).extend(key);
-        let mut overviews = arena.overview.subscribe();
+impl TournamentVisit {
+    pub fn begin(live: Arc<LiveTournament>, key: Option<KeyHash>) -> TournamentVisit {
+        lock(&live.sockets).extend(key);
+        let mut overviews = live.overview.subscribe();
         overviews.mark_changed();
-        ArenaVisit {
-            arena,
+        TournamentVisit {
+            live,
             key,
             overviews,
             sent: None,
@@ -58,7 +58,7 @@ impl ArenaVisit {
     /// Returns when there may be news. Nothing is lost if this future is dropped.
     pub async fn changed(&mut self) {
         let changed = self.overviews.changed().await;
-        changed.expect("the sender is part of the arena, which this visit keeps alive");
+        changed.expect("the sender is part of the tournament, which this visit keeps alive");
     }
 
     /// What this visitor has not had, and should have now. It fails when the visit has to end.
@@ -105,7 +105,7 @@ impl ArenaVisit {
     async fn boards(&mut self, top_rooms: Vec<RoomId>) -> Vec<TopBoard> {
         let (mut watched, mut boards) = (Vec::new(), Vec::new());
         for id in top_rooms {
-            if let Ok(room) = self.arena.rooms.glance_at(id).await {
+            if let Ok(room) = self.live.rooms.glance_at(id).await {
                 let state = room.view(None);
                 watched.push(room);
                 let room = id.to_string();
@@ -117,9 +117,9 @@ impl ArenaVisit {
     }
 }
 
-impl Drop for ArenaVisit {
+impl Drop for TournamentVisit {
     fn drop(&mut self) {
-        let mut sockets = lock(&self.arena.sockets);
+        let mut sockets = lock(&self.live.sockets);
         if let Some(place) = sockets.iter().position(|&key| Some(key) == self.key) {
             sockets.swap_remove(place);
         }
