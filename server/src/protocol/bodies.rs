@@ -15,7 +15,7 @@ pub struct CreateRoom {
     pub name: Option<String>,
     pub seat: Option<Side>,
     pub opponent: Option<Opponent>,
-    /// A rung of the ladder. It outranks a level in `opponent`, which an older server goes by.
+    /// A rung of the ladder. It outranks a level in `opponent`.
     pub strength: Option<Strength>,
     pub rules: Option<Rules>,
     /// Decides the first deal, so that a client can show the board beforehand.

@@ -3,10 +3,8 @@
 //! It has types of its own because databases outlive releases: the room and the protocol may be
 //! reshaped freely.
 //!
-//! A room is written in the oldest format that holds all of it, so that during an upgrade older
-//! nodes go on serving the rooms that use nothing new. The first release knows no format number
-//! and skips unknown fields. So every later format must be `{"format":N,"room":{…}}`, which that
-//! release fails to read, and never more fields beside these, which it would drop.
+//! A room is always written in the newest format, and read in any. A change that an earlier release
+//! would misread needs a new format, which that release then leaves untouched.
 
 use kalah::{BySide, Ending, Game, Level, Outcome, Position, Rules, Side, Strength};
 use serde::{Deserialize, Serialize};
@@ -14,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::{Offer, OfferKind, Person, Room, Seat, Subscriber, clock::Clock, seat::Player};
 use crate::common::{Code, KeyHash, Moment, Name, RecordError};
 
-/// The newest format that this release reads. The second adds Avalanche, other starts and the
-/// rungs between the levels; the third adds clocks, claims, subscribers and tournaments.
+/// The second format added Avalanche, other starts and the rungs between the levels. The third
+/// added clocks, claims, subscribers and tournaments.
 const FORMAT: u64 = 3;
 
 /// All that can be read of a record in any format.
@@ -24,9 +22,9 @@ struct AnyRecord {
     format: Option<u64>,
 }
 
-/// Every format after the first.
+/// Every format after the first, which was the room alone.
 #[derive(Serialize, Deserialize)]
-struct LaterRecord {
+struct Record {
     format: u64,
     room: RoomRecord,
 }
@@ -34,9 +32,6 @@ struct LaterRecord {
 /// The board is not stored: the rules and the moves give it.
 #[derive(Serialize, Deserialize)]
 struct RoomRecord {
-    /// Only in format 1, which is also what a record with no number is in.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    format: Option<u64>,
     version: u64,
     game: u64,
     rules: Rules,
@@ -103,13 +98,10 @@ enum PreviousRecord {
 
 impl Room {
     pub fn to_record(&self) -> Result<String, RecordError> {
-        let rules = self.game.rules();
-        let format = self.oldest_format();
         let room = RoomRecord {
-            format: (format == 1).then_some(1),
             version: self.version,
             game: self.game_number,
-            rules,
+            rules: self.game.rules(),
             moves: self.game.moves().to_owned(),
             resigned: self.game.resigned(),
             seats: BySide::from_fn(|side| self.seats[side].clone().map(SeatRecord::from)),
@@ -127,28 +119,8 @@ impl Room {
             subscribers: self.subscribers.clone(),
             tournament: self.tournament,
         };
-        Ok(match format {
-            1 => serde_json::to_string(&room)?,
-            _ => serde_json::to_string(&LaterRecord { format, room })?,
-        })
-    }
-
-    fn oldest_format(&self) -> u64 {
-        let rules = self.game.rules();
-        let mut games = self.previous.iter().chain([&self.game]);
-        let mut cpus = Side::BOTH.into_iter().filter_map(|side| self.cpu(side));
-        if self.clock.is_some()
-            || !self.subscribers.is_empty()
-            || games.any(|game| stopped_otherwise(game).is_some())
-        {
-            3
-        } else if Rules::new(rules.seeds(), rules.capture()) != Ok(rules)
-            || cpus.any(|cpu| cpu.level().is_none())
-        {
-            2
-        } else {
-            1
-        }
+        let format = FORMAT;
+        Ok(serde_json::to_string(&Record { format, room })?)
     }
 
     pub fn from_record(json: &str) -> Result<Room, RecordError> {
@@ -188,14 +160,18 @@ impl Room {
 
 impl RoomRecord {
     fn read(json: &str) -> Result<RoomRecord, RecordError> {
-        let first = serde_json::from_str::<RoomRecord>(json);
-        let format = match &first {
-            Ok(record) => record.format,
-            Err(_) => serde_json::from_str::<AnyRecord>(json)?.format,
-        };
-        match format.unwrap_or(1) {
-            ..=1 => Ok(first?),
-            2..=FORMAT => Ok(serde_json::from_str::<LaterRecord>(json)?.room),
+        // Nearly every record is in the newest format, and is parsed only once.
+        if let Ok(Record {
+            format: FORMAT,
+            room,
+        }) = serde_json::from_str(json)
+        {
+            return Ok(room);
+        }
+        // The first release wrote no number.
+        match serde_json::from_str::<AnyRecord>(json)?.format.unwrap_or(1) {
+            ..=1 => Ok(serde_json::from_str(json)?),
+            2..=FORMAT => Ok(serde_json::from_str::<Record>(json)?.room),
             newer => Err(RecordError::Newer(newer)),
         }
     }

@@ -94,7 +94,7 @@ async fn a_player_who_leaves_or_whose_node_is_killed_goes_offline() {
 async fn a_change_that_no_node_announced_still_arrives() {
     let Apart { sams_node, kim, .. } = &mut apart().await;
     let unannounced = "UPDATE rooms SET revision = revision + 1,
-        state = (state::jsonb || '{\"moves\": \"1\", \"version\": 1}')::text";
+        state = jsonb_set(jsonb_set(state::jsonb, '{room,moves}', '\"1\"'), '{room,version}', '1')";
     sams_node.database.execute(unannounced).await;
     assert_eq!(kim.until(|now| now["version"] == 1).await["moves"], "1");
 }
@@ -110,21 +110,11 @@ async fn a_node_hears_only_of_the_rooms_that_it_has_visitors_in() {
     } = &mut apart().await;
     let own = sams_node.create(json!({"key": LEE})).await;
     let database = &sams_node.database;
-    let mut third = StandIn::for_a_node(database, "mancala_third", &own).await;
+    let mut third = StandIn::for_a_node(database, &own).await;
     sam.play_any_pit().await;
     kim.until(|now| now["version"] == 1).await;
     sams_node.join(&own, json!({"key": KIM})).await;
     assert_eq!(third.next_announcement().await, own);
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
-async fn a_node_of_the_first_release_is_told_where_it_listens() {
-    let server = Server::start_on(Database::postgres().await, &[]).await;
-    let room = server.create(json!({"key": SAM})).await;
-    let mut old = StandIn::for_a_node(&server.database, "0123", &room).await;
-    server.join(&room, json!({"key": KIM})).await;
-    assert_eq!(old.next_announcement().await, room);
 }
 
 #[tokio::test]
@@ -218,7 +208,7 @@ async fn a_tournaments_players_on_different_nodes_meet() {
 async fn another_node_is_told_of_the_rooms_of_a_deleted_tournament() {
     let server = Server::start_on(Database::postgres().await, &[]).await;
     let (cup, _players, room) = Cup::begun(&server).await;
-    let mut other = StandIn::for_a_node(&server.database, "mancala_other", &room).await;
+    let mut other = StandIn::for_a_node(&server.database, &room).await;
     cup.order("delete", json!({})).await;
     assert_eq!(other.next_announcement().await, room);
 }

@@ -136,8 +136,8 @@ async fn a_changed_migration_is_noticed_by_the_server_too() {
 #[tokio::test]
 async fn a_record_from_the_future_is_refused_and_left_untouched() {
     for from_the_future in [
-        r#"'{"format":99,"room":' || state || '}'"#,
-        r#"'{"format":99,"clock":5,' || substr(replace(state, '"format":1,', ''), 2)"#,
+        r#"replace(state, '"format":3', '"format":99')"#,
+        r#"'{"format":99,"room":5}'"#,
     ] {
         // The room is in this node's memory when a newer node writes to it.
         let Table {

@@ -1,4 +1,3 @@
-mod first_release;
 mod notifications;
 mod records;
 mod time;

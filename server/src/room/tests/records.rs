@@ -52,7 +52,7 @@ pub fn after_anything(room: &Room, now: Moment, random: &mut Rng) -> Option<Room
 }
 
 #[test]
-fn a_room_passes_to_the_first_release_and_back_whole() {
+fn any_room_is_kept_whole() {
     let parts = [
         r#"{"undo""#,
         r#"{"rematch""#,
@@ -69,8 +69,7 @@ fn a_room_passes_to_the_first_release_and_back_whole() {
                 continue;
             };
             let ours = next.to_record().unwrap();
-            assert_eq!(Room::from_record(&ours).unwrap(), next, "seed {seed}");
-            room = Room::from_record(&first_release::rewrite(&ours).unwrap()).unwrap();
+            room = Room::from_record(&ours).unwrap();
             assert_eq!(room, next, "seed {seed}");
             unseen.retain(|part| !ours.contains(part));
         }
@@ -79,7 +78,7 @@ fn a_room_passes_to_the_first_release_and_back_whole() {
 }
 
 #[test]
-fn a_room_with_new_rules_is_kept_whole_and_from_the_first_release() {
+fn a_room_with_new_rules_is_kept_whole() {
     let own = "1,1,3,1,0,0,20/1,0,0,0,0,1,20/b".parse().unwrap();
     let avalanche = Rules::of(3, Variant::Avalanche).unwrap();
     let all = [
@@ -96,21 +95,16 @@ fn a_room_with_new_rules_is_kept_whole_and_from_the_first_release() {
             room = after_anything(&room, START, random).unwrap_or(room);
             let ours = room.to_record().unwrap();
             assert_eq!(Room::from_record(&ours).unwrap(), room, "seed {seed}");
-            assert!(first_release::rewrite(&ours).is_err(), "{ours}");
         }
     }
 }
 
 #[test]
-fn a_rung_without_a_name_is_kept_whole_and_from_the_first_release() {
+fn a_rung_without_a_name_is_kept_whole() {
     for strength in kalah::Strength::all() {
         let room = Room::new(Rules::default(), person("Sam"), Red, Some(strength));
         let ours = room.to_record().unwrap();
         assert_eq!(Room::from_record(&ours).unwrap(), room);
-        assert_eq!(
-            first_release::rewrite(&ours).is_ok(),
-            strength.level().is_some()
-        );
     }
 }
 
@@ -120,22 +114,16 @@ fn record(room: &Room) -> Value {
 
 fn edited(room: &Room, pointer: &str, value: Value) -> Result<Room, RecordError> {
     let mut record = record(room);
-    *record.pointer_mut(pointer).unwrap() = value;
+    *record["room"].pointer_mut(pointer).unwrap() = value;
     Room::from_record(&record.to_string())
 }
 
 #[test]
 fn a_record_from_the_future_is_newer_whatever_its_shape() {
-    let room = between_people();
-    let read = edited(&room, "/format", json!(6));
-    assert!(matches!(read, Err(RecordError::Newer(6))));
-
-    let later = json!({"format": 7, "room": record(&room)}).to_string();
-    assert!(matches!(
-        Room::from_record(&later),
-        Err(RecordError::Newer(7))
-    ));
-    assert!(first_release::rewrite(&later).is_err());
+    for room in [record(&between_people())["room"].take(), json!("new")] {
+        let read = Room::from_record(&json!({"format": 7, "room": room}).to_string());
+        assert!(matches!(read, Err(RecordError::Newer(7))));
+    }
 }
 
 #[test]
@@ -162,7 +150,7 @@ fn a_record_that_cannot_be_read_is_damaged() {
 fn a_record_that_no_play_leads_to_is_damaged() {
     let perfect = &against(Some(Level::Perfect));
     let asking = &between_people().after_moves(&[1]).after(Red, undo(0));
-    let seats = record(perfect)["seats"].take();
+    let seats = record(perfect)["room"]["seats"].take();
     for (room, pointer, value) in [
         (perfect, "/rules/seeds", json!(6)),
         (perfect, "/rules/capture", json!("empty")),

@@ -19,10 +19,8 @@ use crate::{
     storage::{error::StorageError, queue::CALL_TIMEOUT},
 };
 
-/// Every node listens here. Those of the first release listen nowhere else.
+/// Every node listens here, and on a channel that is named by its id.
 const COMMON_CHANNEL: &str = "mancala";
-/// A node whose id begins so also listens on a channel of that name.
-pub const OWN_CHANNEL: &str = "mancala_";
 /// A payload is the sending node's id, then room ids or this, with spaces between.
 const EVERYTHING: &str = "*";
 /// Keeps a payload under PostgreSQL's 8,000 bytes.
@@ -35,8 +33,7 @@ const SILENCE_TIMEOUT: Duration = Duration::from_secs(8);
 
 const TELL_THEIR_HOLDERS: &str = "
     SELECT set_config('synchronous_commit', 'off', true),
-        pg_notify(CASE WHEN starts_with(node, $3) THEN node ELSE $4 END,
-            $1 || ' ' || string_agg(DISTINCT room, ' '))
+        pg_notify(node, $1 || ' ' || string_agg(DISTINCT room, ' '))
     FROM presence JOIN leases ON leases.id = lease
     WHERE room = ANY($2) AND node <> $1 GROUP BY node";
 const TELL: &str = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)";
@@ -106,11 +103,7 @@ impl Postgres {
         let query = sqlx::query(TELL_THEIR_HOLDERS)
             .bind(&*self.node)
             .bind(texts(rooms));
-        run::<()>(
-            &self.housekeeping,
-            query.bind(OWN_CHANNEL).bind(COMMON_CHANNEL),
-        )
-        .await?;
+        run::<()>(&self.housekeeping, query).await?;
         Ok(())
     }
 

@@ -42,7 +42,7 @@ impl Postgres {
         let _ = timeout(CALL_TIMEOUT, connection.close()).await;
         let (reads, to_read) = mpsc::channel(reads::MAX_BATCH);
         let postgres = Postgres {
-            node: format!("{}{}", announcements::OWN_CHANNEL, random_id()).into(),
+            node: format!("mancala_{}", random_id()).into(),
             writer: connect::pool(&options, 3),
             readers: connect::pool(&options, 4),
             housekeeping: connect::pool(&options, 3),

@@ -38,8 +38,7 @@ async fn every_table_can_be_published() {
 async fn a_slow_commit_on_one_node_holds_up_no_other_and_every_room_is_counted() {
     let server = Server::start_on(Database::postgres().await, &["--max-rooms=3"]).await;
     let mut other_node = PgConnection::connect(&server.database.url).await.unwrap();
-    // This is how the first release commits, and its nodes run on during an upgrade.
-    let unfinished = "BEGIN; UPDATE probe SET writes = writes + 1;
+    let unfinished = "BEGIN; SELECT add_to_tally(0);
         INSERT INTO rooms SELECT 'id', 0, 'creator', 9e9, '' WHERE (SELECT rooms FROM tally) < 3";
     other_node.execute(unfinished).await.unwrap();
     assert_everything_can_be_written(&server).await;

@@ -83,7 +83,7 @@ impl Database {
 
     /// Makes the readiness check fail, and every write of a game longer than `sowings`.
     pub async fn fail_beyond(&self, sowings: usize) {
-        self.fail_when(&format!("length(STATE ->> 'moves') > {sowings}"))
+        self.fail_when(&format!("length(STATE -> 'room' ->> 'moves') > {sowings}"))
             .await;
     }
 

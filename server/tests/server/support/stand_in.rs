@@ -7,13 +7,11 @@ use super::{Database, in_time};
 pub struct StandIn(PgListener);
 
 impl StandIn {
-    /// It has a spectator in `room`. With an `id` like the first release's, it has no channel of its own.
-    pub async fn for_a_node(database: &Database, id: &str, room: &str) -> StandIn {
+    /// It has a spectator in `room`.
+    pub async fn for_a_node(database: &Database, room: &str) -> StandIn {
+        let id = "mancala_other";
         let mut listener = PgListener::connect(&database.url).await.unwrap();
-        listener.listen("mancala").await.unwrap();
-        if id.starts_with("mancala_") {
-            listener.listen(id).await.unwrap();
-        }
+        listener.listen_all(["mancala", id]).await.unwrap();
         let arrival = format!(
             "INSERT INTO leases VALUES ('{id}', '{id}', now() + interval '1 hour');
              INSERT INTO presence VALUES ('{room}', '', '{id}')"
