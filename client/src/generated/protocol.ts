@@ -173,7 +173,7 @@ start?: string, };
  */
 export type CreateRoom = { key: string, name?: string | null, seat?: Side | null, opponent?: Opponent | null, 
 /**
- * A rung of the ladder. It outranks a level in `opponent`, which an older server goes by.
+ * A rung of the ladder. It outranks a level in `opponent`.
  */
 strength?: Strength | null, rules?: Rules | null, 
 /**
@@ -250,9 +250,39 @@ made_up_names?: Language | null, };
 export type TournamentCreated = { tournament: string, };
 
 /**
- * The request to any route under `POST /api/tournaments/{code}`. Each reads the fields it needs.
+ * The request to `POST /api/tournaments/{code}/join`.
  */
-export type TournamentRequest = { key: string, name?: string | null, player?: number | null, minutes?: number | null, paused?: boolean | null, locked?: boolean | null, };
+export type JoinTournament = { key: string, name?: string | null, };
+
+/**
+ * The request to `POST /api/tournaments/{code}/pause`.
+ */
+export type PausePlayer = { key: string, paused: boolean, };
+
+/**
+ * The request to a tournament's `start`, `end`, `results` and `delete`.
+ */
+export type OrganiserKey = { key: string, };
+
+/**
+ * The request to `POST /api/tournaments/{code}/length`.
+ */
+export type SetLength = { key: string, minutes: number, };
+
+/**
+ * The request to `POST /api/tournaments/{code}/lock`.
+ */
+export type LockEntry = { key: string, locked: boolean, };
+
+/**
+ * The request to `POST /api/tournaments/{code}/rename`.
+ */
+export type RenamePlayer = { key: string, player: number, name: string, };
+
+/**
+ * The request to `POST /api/tournaments/{code}/remove`.
+ */
+export type RemovePlayer = { key: string, player: number, };
 
 export type TournamentJoined = { player: number, };
 

@@ -17,8 +17,9 @@ pub use messages::{ClientMessage, ServerMessage};
 pub use refusal::{Refusal, RefusalCode};
 pub use state::{Dates, RoomState};
 pub use tournament::{
-    CreateTournament, PlayerStatus, StandingRow, TopBoard, TournamentClientMessage,
-    TournamentCreated, TournamentJoined, TournamentMessage, TournamentRequest, TournamentState,
+    CreateTournament, JoinTournament, LockEntry, OrganiserKey, PausePlayer, PlayerStatus,
+    RemovePlayer, RenamePlayer, SetLength, StandingRow, TopBoard, TournamentClientMessage,
+    TournamentCreated, TournamentJoined, TournamentMessage, TournamentState,
 };
 
 /// The most that a request's body or a socket's message may hold.

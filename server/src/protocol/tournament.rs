@@ -33,16 +33,60 @@ pub struct TournamentJoined {
     pub player: usize,
 }
 
-/// The request to any route under `POST /api/tournaments/{code}`. Each reads the fields it needs.
+/// The request to `POST /api/tournaments/{code}/join`.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
-pub struct TournamentRequest {
+pub struct JoinTournament {
     pub key: String,
     pub name: Option<String>,
-    pub player: Option<usize>,
-    pub minutes: Option<u16>,
-    pub paused: Option<bool>,
-    pub locked: Option<bool>,
+}
+
+/// The request to `POST /api/tournaments/{code}/pause`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PausePlayer {
+    pub key: String,
+    pub paused: bool,
+}
+
+/// The request to a tournament's `start`, `end`, `results` and `delete`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OrganiserKey {
+    pub key: String,
+}
+
+/// The request to `POST /api/tournaments/{code}/length`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SetLength {
+    pub key: String,
+    pub minutes: u16,
+}
+
+/// The request to `POST /api/tournaments/{code}/lock`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LockEntry {
+    pub key: String,
+    pub locked: bool,
+}
+
+/// The request to `POST /api/tournaments/{code}/rename`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RenamePlayer {
+    pub key: String,
+    pub player: usize,
+    pub name: String,
+}
+
+/// The request to `POST /api/tournaments/{code}/remove`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RemovePlayer {
+    pub key: String,
+    pub player: usize,
 }
 
 /// What a client sends on a tournament's socket.

@@ -12,7 +12,8 @@ const MOST_EVER: usize = 2 * MOST_PLAYERS;
 pub enum Order {
     Start,
     End,
-    Length { minutes: u16 },
+    /// In minutes.
+    Length(u16),
     Lock(bool),
     Rename(PlayerId, Option<Name>),
     Remove(PlayerId),
@@ -86,7 +87,7 @@ impl Tournament {
             next.renamed.insert(player);
         }
         match order {
-            Order::Start | Order::Length { .. } if self.closed => {
+            Order::Start | Order::Length(_) if self.closed => {
                 return Err(TournamentError::Over);
             }
             Order::Start if self.started_at.is_some() => {}
@@ -95,7 +96,7 @@ impl Tournament {
                 next.players.iter_mut().for_each(|it| it.free_since = now);
             }
             Order::End => next.closed = true,
-            Order::Length { minutes } => {
+            Order::Length(minutes) => {
                 next.settings.minutes = minutes;
                 next.settings = next.settings.checked()?;
             }

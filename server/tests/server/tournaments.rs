@@ -76,6 +76,7 @@ async fn only_the_organiser_gives_orders_and_bad_ones_name_their_field() {
     for (action, body, field) in [
         ("length", json!({"minutes": 361}), "minutes"),
         ("lock", json!({}), "locked"),
+        ("pause", json!({"paused": "yes"}), "paused"),
         ("remove", json!({"player": 0}), "player"),
         ("rename", json!({"player": 1}), "name"),
         ("join", json!({"name": " "}), "name"),
@@ -84,6 +85,8 @@ async fn only_the_organiser_gives_orders_and_bad_ones_name_their_field() {
         answer.assert_refused(400, "bad_message");
         assert!(answer.text().contains(field), "{}", answer.text());
     }
+    let unknown = cup.post("dance", BOSS, json!({})).await;
+    unknown.assert_refused(404, "not_found");
     for bad in [
         json!({"key": KIM, "minutes": 0}),
         json!({"key": KIM, "rules": {"clock": {"days": 1}}}),

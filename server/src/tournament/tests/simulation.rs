@@ -43,9 +43,7 @@ fn run(minutes: u16, rungs: &[u8], random: &mut Rng) -> Tournament {
         .collect::<String>()
         .parse()
         .unwrap();
-    tournament = tournament
-        .after(Order::Length { minutes })
-        .after(Order::Start);
+    tournament = tournament.after(Order::Length(minutes)).after(Order::Start);
     let (mut now, mut ends) = (START, Vec::<(Moment, Finish)>::new());
     while tournament.phase() == Phase::Running {
         let ended = tournament

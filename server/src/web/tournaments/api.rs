@@ -4,22 +4,25 @@ use std::sync::Arc;
 
 use axum::{
     Json,
-    extract::{Path, State, rejection::PathRejection},
+    extract::State,
     http::{StatusCode, header},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, NoContent, Response},
 };
 use kalah::{Deal, Rules};
 
+use super::lookup::Lookup;
 use crate::{
-    common::{Code, KeyHash, Name},
-    live_tournaments::LiveTournament,
+    common::{KeyHash, Name},
     protocol::{
-        CreateTournament, Refusal, RefusalCode, TournamentCreated, TournamentJoined,
-        TournamentMessage, TournamentRequest,
+        CreateTournament, JoinTournament, LockEntry, OrganiserKey, PausePlayer, Refusal,
+        RemovePlayer, RenamePlayer, SetLength, TournamentCreated, TournamentJoined,
+        TournamentMessage,
     },
     tournament::{Order, Settings},
     web::{App, api::check_start, extract::JsonBody, limits::Client, refuse},
 };
+
+type Done = Result<NoContent, Refusal>;
 
 const USUAL_MINUTES: u16 = 20;
 
@@ -54,94 +57,70 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(TournamentCreated { tournament })).into_response())
 }
 
-/// The tournament that `typed` names, unless `client` has been guessing and `key` has no part in it.
-pub async fn open(
-    app: &App,
-    client: Client,
-    typed: &str,
-    key: Option<KeyHash>,
-) -> Result<Arc<LiveTournament>, Refusal> {
-    let (guesses, code) = (&app.limits.guesses, typed.parse::<Code>().ok());
-    let admitted = guesses.admit(client, code);
-    if key.is_none() {
-        admitted.clone()?;
-    }
-    let opened = match code {
-        Some(code) => app.tournaments.open_afresh(code).await,
-        None => Err(Refusal::no_such_tournament()),
-    };
-    if let Err(limit) = admitted {
-        let view = opened.clone().and_then(|live| live.view(key));
-        if !view.is_ok_and(|view| view.organiser || view.you.is_some()) {
-            return Err(limit);
-        }
-    }
-    match (&opened, code) {
-        (Ok(_), Some(code)) => guesses.note_right(client, code),
-        (Err(why), _) if why.code == RefusalCode::NoSuchTournament => {
-            guesses.note_wrong(client, code)
-        }
-        _ => {}
-    }
-    opened
-}
-
-pub async fn state(
-    State(app): State<Arc<App>>,
-    client: Client,
-    path: Result<Path<String>, PathRejection>,
-) -> Result<Json<TournamentMessage>, Refusal> {
-    let Path(code) = path.map_err(|_| Refusal::no_such_tournament())?;
-    let state = open(&app, client, &code, None).await?.view(None)?;
+pub async fn state(lookup: Lookup) -> Result<Json<TournamentMessage>, Refusal> {
+    let state = lookup.open(None).await?.view(None)?;
     Ok(Json(TournamentMessage::Tournament(state)))
 }
 
-pub async fn act(
-    State(app): State<Arc<App>>,
-    client: Client,
-    path: Result<Path<(String, String)>, PathRejection>,
-    JsonBody(request): JsonBody<TournamentRequest>,
+pub async fn join(
+    lookup: Lookup,
+    JsonBody(body): JsonBody<JoinTournament>,
+) -> Result<Json<TournamentJoined>, Refusal> {
+    let (live, key) = lookup.open_with(&body.key).await?;
+    let name = Name::clean(&body.name.unwrap_or_default())?;
+    let player = live.join(key, name).await?;
+    Ok(Json(TournamentJoined { player }))
+}
+
+pub async fn pause(lookup: Lookup, JsonBody(body): JsonBody<PausePlayer>) -> Done {
+    let (live, key) = lookup.open_with(&body.key).await?;
+    live.pause(key, body.paused).await.map(|()| NoContent)
+}
+
+pub async fn start(lookup: Lookup, JsonBody(body): JsonBody<OrganiserKey>) -> Done {
+    obey(lookup, &body.key, Order::Start).await
+}
+
+pub async fn end(lookup: Lookup, JsonBody(body): JsonBody<OrganiserKey>) -> Done {
+    obey(lookup, &body.key, Order::End).await
+}
+
+pub async fn length(lookup: Lookup, JsonBody(body): JsonBody<SetLength>) -> Done {
+    obey(lookup, &body.key, Order::Length(body.minutes)).await
+}
+
+pub async fn lock(lookup: Lookup, JsonBody(body): JsonBody<LockEntry>) -> Done {
+    obey(lookup, &body.key, Order::Lock(body.locked)).await
+}
+
+pub async fn rename(lookup: Lookup, JsonBody(body): JsonBody<RenamePlayer>) -> Done {
+    let name = Name::clean(&body.name)?;
+    obey(lookup, &body.key, Order::Rename(body.player, name)).await
+}
+
+pub async fn remove(lookup: Lookup, JsonBody(body): JsonBody<RemovePlayer>) -> Done {
+    obey(lookup, &body.key, Order::Remove(body.player)).await
+}
+
+pub async fn delete(lookup: Lookup, JsonBody(body): JsonBody<OrganiserKey>) -> Done {
+    let (live, key) = lookup.open_with(&body.key).await?;
+    live.delete(key).await.map(|()| NoContent)
+}
+
+pub async fn results(
+    lookup: Lookup,
+    JsonBody(body): JsonBody<OrganiserKey>,
 ) -> Result<Response, Refusal> {
-    let Path((code, action)) = path.map_err(|_| Refusal::no_such_tournament())?;
-    let key = KeyHash::of(&request.key)?;
-    let name = || Name::clean(request.name.as_deref().unwrap_or_default());
-    let live = open(&app, client, &code, Some(key)).await?;
-    let order = match action.as_str() {
-        "join" => {
-            let player = live.join(key, name()?).await?;
-            return Ok(Json(TournamentJoined { player }).into_response());
-        }
-        "results" => return Ok(as_download(live.results(key).await?)),
-        "pause" => return done(live.pause(key, needed(request.paused, "paused")?).await),
-        "delete" => return done(live.delete(key).await),
-        "start" => Order::Start,
-        "end" => Order::End,
-        "length" => Order::Length {
-            minutes: needed(request.minutes, "minutes")?,
-        },
-        "lock" => Order::Lock(needed(request.locked, "locked")?),
-        "rename" => Order::Rename(needed(request.player, "player")?, name()?),
-        "remove" => Order::Remove(needed(request.player, "player")?),
-        _ => return Err(Refusal::not_found()),
-    };
-    done(live.obey(key, order).await)
-}
-
-fn needed<T>(value: Option<T>, field: &str) -> Result<T, Refusal> {
-    value.ok_or_else(|| RefusalCode::BadMessage.because(format!("missing field `{field}`")))
-}
-
-fn done(outcome: Result<(), Refusal>) -> Result<Response, Refusal> {
-    outcome.map(|()| StatusCode::NO_CONTENT.into_response())
-}
-
-fn as_download(csv: Vec<u8>) -> Response {
+    let (live, key) = lookup.open_with(&body.key).await?;
+    let as_file = "attachment; filename=tournament.csv";
     let headers = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (
-            header::CONTENT_DISPOSITION,
-            "attachment; filename=tournament.csv",
-        ),
+        (header::CONTENT_DISPOSITION, as_file),
     ];
-    (headers, csv).into_response()
+    Ok((headers, live.results(key).await?).into_response())
+}
+
+async fn obey(lookup: Lookup, key: &str, order: Order) -> Done {
+    let (live, key) = lookup.open_with(key).await?;
+    live.obey(key, order).await.map(|()| NoContent)
 }

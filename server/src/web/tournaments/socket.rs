@@ -1,24 +1,19 @@
 //! The conversation on a tournament's WebSocket: hello first, and then states out.
 
-use std::{convert::Infallible, pin::pin, sync::Arc};
+use std::{convert::Infallible, pin::pin};
 
 use axum::{
-    extract::{
-        Path, State, WebSocketUpgrade, rejection::PathRejection,
-        ws::rejection::WebSocketUpgradeRejection,
-    },
+    extract::{WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     response::Response,
 };
 
-use super::api;
+use super::lookup::Lookup;
 use crate::{
     live_tournaments::TournamentVisit,
     protocol::{Refusal, RefusalCode, ServerMessage, TournamentClientMessage},
     storage::unix_time,
     web::{
-        App,
         greeting::{hear_hello, hold},
-        limits::Client,
         wire::{self, Close, Wire},
     },
 };
@@ -27,31 +22,23 @@ use crate::{
 const MAX_WRITE_BUFFER_BYTES: usize = 512 * 1024;
 
 pub async fn upgrade(
-    State(app): State<Arc<App>>,
-    client: Client,
-    path: Result<Path<String>, PathRejection>,
+    lookup: Lookup,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
-    let code = path.map(|Path(code)| code).unwrap_or_default();
     let upgrade = wire::with_small_buffers(upgrade?).max_write_buffer_size(MAX_WRITE_BUFFER_BYTES);
-    let still_open = app.connections.open.token();
+    let still_open = lookup.app.connections.open.token();
     Ok(upgrade.on_upgrade(move |socket| async move {
-        let mut wire = Wire::new(socket, app.limits.message_rate());
-        let close = hold(&app, pin!(converse(&app, client, &code, &mut wire))).await;
+        let mut wire = Wire::new(socket, lookup.app.limits.message_rate());
+        let close = hold(&lookup.app, pin!(converse(&lookup, &mut wire))).await;
         wire.close(close).await;
         drop(still_open);
     }))
 }
 
 /// Returns only with a reason to close.
-async fn converse(
-    app: &App,
-    client: Client,
-    code: &str,
-    wire: &mut Wire,
-) -> Result<Infallible, Close> {
-    let _places = app.limits.admit_socket(client)?;
-    let open = |key| Box::pin(api::open(app, client, code, key));
+async fn converse(lookup: &Lookup, wire: &mut Wire) -> Result<Infallible, Close> {
+    let _places = lookup.app.limits.admit_socket(lookup.client)?;
+    let open = |key| Box::pin(lookup.open(key));
     let mut visit = match open(None).await {
         // Somebody at this address has been guessing, but this may be a player.
         Err(why) if why.code == RefusalCode::RateLimited => {

@@ -1,0 +1,73 @@
+//! Finds the tournament that a request names, and counts the wrong guesses of its address.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::{FromRequestParts, Path, rejection::ExtensionRejection},
+    http::request::Parts,
+};
+
+use crate::{
+    common::{Code, KeyHash},
+    live_tournaments::LiveTournament,
+    protocol::{Refusal, RefusalCode},
+    web::{App, limits::Client},
+};
+
+pub struct Lookup {
+    pub app: Arc<App>,
+    pub client: Client,
+    /// `None` if what was typed cannot be a code.
+    code: Option<Code>,
+}
+
+impl FromRequestParts<Arc<App>> for Lookup {
+    type Rejection = ExtensionRejection;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &Arc<App>,
+    ) -> Result<Self, Self::Rejection> {
+        let typed = Path::<String>::from_request_parts(parts, app).await;
+        Ok(Lookup {
+            app: app.clone(),
+            client: Client::from_request_parts(parts, app).await?,
+            code: typed.ok().and_then(|typed| typed.parse().ok()),
+        })
+    }
+}
+
+impl Lookup {
+    /// The tournament, unless the client has been guessing and `key` has no part in it.
+    pub async fn open(&self, key: Option<KeyHash>) -> Result<Arc<LiveTournament>, Refusal> {
+        let (guesses, client, code) = (&self.app.limits.guesses, self.client, self.code);
+        let admitted = guesses.admit(client, code);
+        if key.is_none() {
+            admitted.clone()?;
+        }
+        let opened = match code {
+            Some(code) => self.app.tournaments.open_afresh(code).await,
+            None => Err(Refusal::no_such_tournament()),
+        };
+        if let Err(limit) = admitted {
+            let view = opened.clone().and_then(|live| live.view(key));
+            if !view.is_ok_and(|view| view.organiser || view.you.is_some()) {
+                return Err(limit);
+            }
+        }
+        match (&opened, code) {
+            (Ok(_), Some(code)) => guesses.note_right(client, code),
+            (Err(why), _) if why.code == RefusalCode::NoSuchTournament => {
+                guesses.note_wrong(client, code)
+            }
+            _ => {}
+        }
+        opened
+    }
+
+    /// The same for a key as a request's body gives it.
+    pub async fn open_with(&self, key: &str) -> Result<(Arc<LiveTournament>, KeyHash), Refusal> {
+        let key = KeyHash::of(key)?;
+        Ok((self.open(Some(key)).await?, key))
+    }
+}
