@@ -4,18 +4,18 @@ use std::{env, ffi::OsString};
 
 use clap::{
     Arg, ArgAction, Command, Parser,
-    error::{ContextKind, Error},
+    error::{ContextKind, ContextValue, Error},
 };
 
-/// Reads this process's flags and variables. An error is one line, fit to show to the operator.
-/// If help or the version was asked for, prints that and exits.
-pub fn read<Arguments: Parser>() -> Result<Arguments, String> {
+/// Reads this process's flags and variables. An error may also be the help or the version.
+pub fn read<Arguments: Parser>() -> Result<Arguments, Error> {
     let command = with_lenient_variables(Arguments::command());
     let matches = command.try_get_matches_from(env::args_os().map(trimmed));
     let arguments = matches.and_then(|matches| Arguments::from_arg_matches(&matches));
-    arguments.map_err(|error| match error.use_stderr() {
-        true => in_one_line(&error, &Arguments::command()),
-        false => error.exit(),
+    arguments.map_err(|mut error| {
+        hide_logins(&mut error);
+        name_the_variable(&mut error, Arguments::command());
+        error
     })
 }
 
@@ -63,35 +63,29 @@ fn yes_or_no(text: &str) -> Result<bool, &'static str> {
     }
 }
 
-/// clap writes several paragraphs, and names the flag even if the value came from a variable.
-fn in_one_line(error: &Error, command: &Command) -> String {
-    let text = error.to_string();
-    let lines = text.trim_start_matches("error: ").lines();
-    let words: Vec<String> = lines
-        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"))
-        .flat_map(str::split_whitespace)
-        .map(without_login)
-        .collect();
-    let cause = words.join(" ");
-    match variable_behind(error, command) {
-        Some(variable) => format!("{cause}. Check the flag and {variable}, or see mancala --help"),
-        None => format!("{cause}. See mancala --help"),
-    }
-}
-
-/// The variable of the setting that `error` is about, if it is set.
-fn variable_behind<'a>(error: &Error, command: &'a Command) -> Option<&'a str> {
+/// clap names only the flag, even if the value came from its variable.
+fn name_the_variable(error: &mut Error, mut command: Command) -> Option<()> {
+    command.build();
     let named = error.get(ContextKind::InvalidArg)?.to_string();
-    let flag = named.strip_prefix("--")?.split(' ').next();
     let mut settings = command.get_arguments();
-    let variable = settings.find(|each| each.get_long() == flag)?.get_env()?;
-    env::var_os(variable).and(variable.to_str())
+    let variable = settings.find(|each| each.to_string() == named)?.get_env()?;
+    env::var_os(variable)?;
+    let tip = format!("check {} too", variable.display()).into();
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
+    Some(())
 }
 
 /// A database's URL in the wrong place must not bring its password into the log.
-fn without_login(word: &str) -> String {
-    match (word.split_once("://"), word.rsplit_once('@')) {
-        (Some((scheme, _)), Some((_, host))) => format!("{scheme}://…@{host}"),
-        _ => word.to_owned(),
+fn hide_logins(error: &mut Error) {
+    use ContextKind::{InvalidArg, InvalidSubcommand, InvalidValue};
+    for kind in [InvalidArg, InvalidSubcommand, InvalidValue] {
+        if let Some(ContextValue::String(typed)) = error.get(kind)
+            && let Some((scheme, _)) = typed.split_once("://")
+            && let Some((_, host)) = typed.rsplit_once('@')
+        {
+            error.insert(kind, ContextValue::String(format!("{scheme}://…@{host}")));
+            // A tip may repeat what was typed.
+            error.remove(ContextKind::Suggested);
+        }
     }
 }

@@ -68,7 +68,7 @@ enum Command {
 }
 
 impl Cli {
-    pub fn from_environment() -> Result<Cli, String> {
+    pub fn from_environment() -> Result<Cli, clap::Error> {
         arguments::read()
     }
 

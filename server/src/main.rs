@@ -40,7 +40,15 @@ use cli::Cli;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    match run() {
+    let cli = match Cli::from_environment() {
+        Ok(cli) => cli,
+        // clap would exit with 2 after a mistake, and here that means a search that ran out of time.
+        Err(usage) => {
+            let _ = usage.print();
+            return ExitCode::from(u8::from(usage.use_stderr()));
+        }
+    };
+    match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // `eprintln!` would panic if nobody is reading.
@@ -50,12 +58,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn run() -> Result<(), Box<dyn Error>> {
+fn run(cli: Cli) -> Result<(), Box<dyn Error>> {
     // The allocator turns huge pages off for the whole process, as they would add half to a
     // socket's memory. The solver's tables ask for them, and gain by them.
     #[cfg(target_os = "linux")]
     let _ = rustix::thread::disable_transparent_huge_pages(false);
-    let cli = Cli::from_environment()?;
     // One core is left for the database and the CPU's searches. A worker that has to share one
     // spends much of its time being woken.
     let runtime = Builder::new_multi_thread()

@@ -1,6 +1,8 @@
 //! A player's name, made safe to show to others.
 
+use icu_properties::props::{BinaryProperty, DefaultIgnorableCodePoint};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Counted in graphemes, as a person would: a flag or a letter with its accents is one.
@@ -29,6 +31,18 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// The same for names that differ only in case, spacing, encoding or what cannot be seen.
+    pub fn likeness(&self) -> String {
+        let folded = self.0.nfkc().flat_map(char::to_uppercase);
+        let seen = folded.filter(|&each| !each.is_whitespace() && !is_filler(each));
+        String::from_iter(seen).replace(['’', '‘', 'ʼ'], "'")
+    }
+}
+
+/// Unicode's ignorables, the Arabic stroke that only lengthens a word, and the blank of Braille.
+fn is_filler(character: char) -> bool {
+    DefaultIgnorableCodePoint::for_char(character) || matches!(character, '\u{640}' | '\u{2800}')
 }
 
 /// Other invisible characters stay: Persian, Indic scripts and emoji need the zero-width joiners.

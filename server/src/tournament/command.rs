@@ -129,7 +129,7 @@ impl Tournament {
         name: Option<Name>,
         own: Option<PlayerId>,
     ) -> Result<Name, TournamentError> {
-        let name = name.filter(|name| !names::likeness(name).is_empty());
+        let name = name.filter(|name| !name.likeness().is_empty());
         let name = name.ok_or(TournamentError::NoName)?;
         match self.holder_of(&name) {
             Some(holder) if Some(holder) != own => Err(TournamentError::NameTaken),
@@ -138,8 +138,8 @@ impl Tournament {
     }
 
     fn holder_of(&self, name: &Name) -> Option<PlayerId> {
-        let wanted = Some(names::likeness(name));
-        let holds = |player: &Player| player.name.as_ref().map(names::likeness) == wanted;
+        let wanted = Some(name.likeness());
+        let holds = |player: &Player| player.name.as_ref().map(Name::likeness) == wanted;
         self.players.iter().position(holds).map(|place| place + 1)
     }
 }

@@ -1,7 +1,6 @@
-//! Players' names: telling them apart, and making them up.
+//! Makes up players' names.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::common::Name;
 
@@ -43,23 +42,6 @@ pub fn made_up(language: Language, first: usize) -> impl Iterator<Item = Name> {
     names.filter_map(|name| Name::clean(&name).ok().flatten())
 }
 
-/// The same for names that differ only in case, spacing, encoding or what cannot be seen.
-pub fn likeness(name: &Name) -> String {
-    let folded = name.as_str().nfkc().flat_map(char::to_uppercase);
-    let seen = folded.filter(|&each| !each.is_whitespace() && !is_filler(each));
-    String::from_iter(seen).replace(['’', '‘', 'ʼ'], "'")
-}
-
-/// Unicode's default ignorables that keyboards and messengers give, the blank of Braille, and the
-/// Arabic stroke that only lengthens a word.
-fn is_filler(character: char) -> bool {
-    matches!(
-        u32::from(character),
-        0xAD | 0x34F | 0x61C | 0x640 | 0x115F | 0x1160 | 0x180B..=0x180F | 0x200B..=0x200F
-            | 0x2060..=0x206F | 0x2800 | 0xFE00..=0xFE0F | 0xFEFF
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -75,7 +57,7 @@ mod tests {
             let animals = ANIMALS[language.0].1;
             let names = Vec::from_iter(made_up(language, 0).take(animals.len()));
             assert_eq!(Vec::from_iter(names.iter().map(Name::as_str)), animals);
-            let distinct: HashSet<_> = names.iter().map(likeness).collect();
+            let distinct: HashSet<_> = names.iter().map(Name::likeness).collect();
             assert_eq!(distinct.len(), animals.len(), "{code} has a name twice");
             assert!(animals.len() >= 30, "{code} has too few names");
         }

@@ -13,7 +13,6 @@ mod notifications;
 mod properties;
 mod refuse;
 mod socket;
-mod stream;
 mod sub_path;
 mod tournaments;
 mod wire;

@@ -10,7 +10,6 @@ mod expiry;
 mod hanging;
 mod headers;
 mod hosting;
-mod imports;
 mod joining;
 mod ladder;
 mod limits;

@@ -34,7 +34,15 @@ async fn a_bad_setting_is_named_with_its_remedy_as_a_flag_or_a_variable() {
 #[tokio::test]
 async fn a_complaint_does_not_repeat_a_password() {
     let url = "postgres://sam:hunter2@localhost/games";
-    for arguments in [&[url][..], &["--public-url", url]] {
+    for arguments in [
+        &[url][..],
+        &["serve", url],
+        &["--public-url", url],
+        &["--log-format", url],
+        &[&format!("--databse={url}")],
+        &[&format!("--no-push={url}")],
+        &["backup", &format!("--{url}")],
+    ] {
         assert!(!complaint(arguments, &[]).await.contains("hunter2"));
     }
 }

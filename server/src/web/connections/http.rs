@@ -16,15 +16,18 @@ use tokio::{
     io::{AsyncRead, AsyncWrite},
     sync::Semaphore,
 };
-use tokio_util::sync::CancellationToken;
+use tokio_io_timeout::TimeoutWriter;
+use tokio_util::{io::InspectReader, sync::CancellationToken};
 
-use crate::web::stream::Stream;
+use super::progress::Progress;
 
 /// How long a connection may rest between requests. A balancer that sends one just as the server
 /// hangs up answers 502, so it must be the one to hang up. Most do after a minute.
 const REST_TIMEOUT: Duration = Duration::from_secs(75);
 /// The same for a trusted proxy. The most patient balancers wait ten minutes.
 const PROXY_REST_TIMEOUT: Duration = Duration::from_secs(620);
+/// How long a write may go without any progress, in HTTP or on a WebSocket.
+const STALL_TIMEOUT: Duration = Duration::from_secs(10);
 /// The most that a request's headers may hold. hyper's default is about 400 KiB a connection.
 const MAX_HEADER_BYTES: usize = 16 * 1024;
 
@@ -42,12 +45,21 @@ pub struct Site {
 }
 
 impl Site {
-    pub async fn serve<T, P>(self, stream: Stream<T, P>, peer: Peer, is_proxy: bool)
-    where
-        T: AsyncRead + AsyncWrite + Unpin + Send + 'static,
-        P: Unpin + Send + 'static,
-    {
-        let progress = stream.progress.clone();
+    /// `places` are held for as long as `stream`, and so last through an upgrade to a WebSocket.
+    pub async fn serve(
+        self,
+        stream: impl AsyncRead + AsyncWrite + Send + 'static,
+        places: impl Send + 'static,
+        peer: Peer,
+        is_proxy: bool,
+    ) {
+        let (progress, mut stream) = (Progress::begin(), TimeoutWriter::new(stream));
+        stream.set_timeout(Some(STALL_TIMEOUT));
+        let reading = progress.clone();
+        let stream = InspectReader::new(stream, move |_| {
+            let _held = &places;
+            reading.note_bytes();
+        });
         let routes = TowerToHyperService::new(self.routes);
         let service = service_fn(|mut request: Request<_>| {
             request.extensions_mut().insert(peer);
@@ -62,7 +74,7 @@ impl Site {
             .header_read_timeout(rest)
             .max_header_size(MAX_HEADER_BYTES)
             .max_buf_size(MAX_HEADER_BYTES)
-            .serve_connection(TokioIo::new(stream), service)
+            .serve_connection(TokioIo::new(Box::pin(stream)), service)
             .with_upgrades();
         let mut connection = pin!(connection);
         let outcome = tokio::select! {
@@ -93,18 +105,22 @@ mod tests {
     use super::*;
 
     const REQUEST: &str = "GET / HTTP/1.1\r\n\r\n";
+    const PEER: Peer = Peer(IpAddr::V4(std::net::Ipv4Addr::LOCALHOST));
 
-    /// Sends each text after its pause in seconds. Returns the number of answers, each of which
-    /// takes 20 s, and the second at which the server hung up.
-    async fn visit(is_proxy: bool, permits: usize, script: &'static [(u64, &str)]) -> (usize, u64) {
-        let site = Site {
+    /// Each of its answers takes 20 s.
+    fn site(permits: usize) -> Site {
+        Site {
             routes: Router::new().route("/", get(|| sleep(Duration::from_secs(20)))),
             permits: Arc::new(Semaphore::new(permits)),
             stopping: CancellationToken::new(),
-        };
+        }
+    }
+
+    /// Sends each text after its pause in seconds. Returns the number of answers, and the second at
+    /// which the server hung up.
+    async fn visit(is_proxy: bool, permits: usize, script: &'static [(u64, &str)]) -> (usize, u64) {
         let (near, far) = duplex(1024);
-        let peer = Peer([192, 0, 2, 1].into());
-        tokio::spawn(site.serve(Stream::new(near, ()), peer, is_proxy));
+        tokio::spawn(site(permits).serve(near, (), PEER, is_proxy));
         let (mut reader, mut writer) = tokio::io::split(far);
         tokio::spawn(async move {
             for (pause, text) in script {
@@ -135,5 +151,21 @@ mod tests {
         assert_eq!(visit(true, 1, &[(4, "G"), (4, "E")]).await, (0, 10));
         let after_a_rest = &[(0, REQUEST), (53, "G"), (4, "E"), (4, "T"), (4, " ")];
         assert_eq!(visit(true, 1, after_a_rest).await, (1, 53 + 10));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_slow_reader_is_waited_for_until_it_stops() {
+        let (near, mut far) = duplex(REQUEST.len());
+        let start = Instant::now();
+        let read_three = async {
+            far.write_all(REQUEST.as_bytes()).await.unwrap();
+            sleep(Duration::from_secs(20)).await;
+            for _ in 0..3 {
+                sleep(Duration::from_secs(9)).await;
+                far.read_u8().await.unwrap();
+            }
+        };
+        tokio::join!(site(1).serve(near, (), PEER, false), read_three);
+        assert_eq!(start.elapsed().as_secs(), 20 + 3 * 9 + 10);
     }
 }

@@ -4,6 +4,7 @@
 //! takes any number of connections, and loses sight of one once it has become a WebSocket.
 
 mod http;
+mod progress;
 
 use std::{io::Write, net::IpAddr, sync::Arc, time::Duration};
 
@@ -15,7 +16,7 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{limits::Limits, refuse, stream::Stream};
+use super::{limits::Limits, refuse};
 pub(super) use http::Peer;
 use http::Site;
 
@@ -71,9 +72,9 @@ impl Connections {
         match self.limits.admit_connection(peer) {
             Ok(place) => {
                 let is_proxy = self.limits.proxies.include(peer);
-                let stream = Stream::new(tcp, (permit, place));
+                let places = (permit, place);
                 self.open
-                    .spawn(site.clone().serve(stream, Peer(peer), is_proxy));
+                    .spawn(site.clone().serve(tcp, places, Peer(peer), is_proxy));
             }
             // Waiting for the request would hold the very thing that is being refused.
             Err(limit) => {

@@ -23,7 +23,7 @@ pub async fn run(arguments: &[&str]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// The one line with which the command fails, in an empty folder.
+/// What the command says as it fails in an empty folder: one line, or clap's advice on its usage.
 pub async fn complaint(arguments: &[&str], variables: &[(&str, &str)]) -> String {
     let folder = tempfile::tempdir().unwrap();
     let mut command = mancala();
@@ -33,6 +33,7 @@ pub async fn complaint(arguments: &[&str], variables: &[(&str, &str)]) -> String
     let output = in_time(command.output()).await.unwrap();
     assert!(!output.status.success());
     let complaint = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(complaint.lines().count(), 1, "{complaint}");
+    let is_usage = complaint.ends_with("try '--help'.\n");
+    assert!(is_usage || complaint.lines().count() == 1, "{complaint}");
     complaint
 }
