@@ -1,29 +1,4 @@
-//! A self-hosted server for playing Kalah in the browser.
-//!
-//! `docs/architecture.md` follows one move through these files, from `web/socket.rs` and back.
-//! `protocol/` holds everything that crosses the network, and `serve.rs` puts the parts together.
-
-mod address;
-mod arguments;
-mod backlog;
-mod cli;
-mod common;
-mod health;
-mod listen;
-mod live;
-mod live_tournaments;
-mod lock;
-mod logs;
-mod prometheus;
-mod protocol;
-mod push;
-mod room;
-mod serve;
-mod settings;
-mod solve;
-mod storage;
-mod tournament;
-mod web;
+//! The process around the library: its allocator, its threads and its exit status.
 
 use std::{
     error::Error,
@@ -31,9 +6,8 @@ use std::{
     process::ExitCode,
 };
 
+use mancala::{Cli, OutOfTime, all_cores_but_one};
 use tokio::runtime::Builder;
-
-use cli::Cli;
 
 /// The static build's own allocator, musl's, is slow with several threads.
 #[global_allocator]
@@ -53,7 +27,7 @@ fn main() -> ExitCode {
         Err(error) => {
             // `eprintln!` would panic if nobody is reading.
             let _ = writeln!(io::stderr(), "mancala: {error}");
-            ExitCode::from(if error.is::<solve::OutOfTime>() { 2 } else { 1 })
+            ExitCode::from(if error.is::<OutOfTime>() { 2 } else { 1 })
         }
     }
 }
@@ -66,7 +40,7 @@ fn run(cli: Cli) -> Result<(), Box<dyn Error>> {
     // One core is left for the database and the CPU's searches. A worker that has to share one
     // spends much of its time being woken.
     let runtime = Builder::new_multi_thread()
-        .worker_threads(live::all_cores_but_one())
+        .worker_threads(all_cores_but_one())
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(cli.run());

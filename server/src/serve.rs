@@ -1,9 +1,13 @@
 //! Starts the server's parts, and stops them in order.
 
-use std::{future, io, sync::Arc, time::Duration};
+use std::{future, io, net::SocketAddr, sync::Arc, time::Duration};
 
+use axum::Router;
 use metrics_exporter_prometheus::BuildError;
-use tokio::time::{Instant, timeout_at};
+use tokio::{
+    io::{AsyncRead, AsyncWrite},
+    time::{Instant, timeout_at},
+};
 
 use crate::{
     address::{self, Addresses},
@@ -37,38 +41,71 @@ pub enum StartError {
     Signals(io::Error),
 }
 
+/// All of a server but its ports, its log and its signals.
+pub struct Server {
+    limits: Arc<Limits>,
+    storage: Storage,
+    addresses: Addresses,
+    connections: Connections,
+    routes: Router,
+}
+
+impl Server {
+    /// Opens the database and starts the background work. Players will come to `listening`.
+    pub async fn start(settings: Settings, listening: SocketAddr) -> Result<Server, StartError> {
+        let limits = Arc::new(Limits::new(settings.limits));
+        let storage = Storage::open(&settings.storage).await?;
+        let addresses = Addresses {
+            listening,
+            public: settings.public_url,
+            offers_lan: !settings.no_lan_address,
+        };
+        let push = push_sender(&settings.push, &storage, &addresses).await?;
+        tracing::info!(
+            address = %listening,
+            database = storage.place(),
+            database_is_new = storage.is_new(),
+            max_sockets = limits.max_sockets(),
+            "serving"
+        );
+        let connections = Connections::new(limits.clone());
+        let rooms = live::start(storage.clone(), push.clone());
+        let routes = web::routes(rooms, push, addresses.clone(), connections.clone());
+        Ok(Server {
+            limits,
+            storage,
+            addresses,
+            connections,
+            routes,
+        })
+    }
+
+    /// Serves one connection that came by no port. Over a pipe in memory, tokio's clock can be paused.
+    pub fn connect(&self, stream: impl AsyncRead + AsyncWrite + Send + 'static) {
+        self.connections.adopt(stream, self.routes.clone());
+    }
+}
+
 /// Serves the game until the process is asked to stop.
 pub async fn serve(settings: Settings) -> Result<(), StartError> {
     logs::start(&settings.logs);
     let mut stop = Box::pin(stop_signal().map_err(StartError::Signals)?);
-    let limits = Arc::new(Limits::new(settings.limits));
     let (listener, listening) = listen(settings.listen.address, "--listen")?;
     let metrics = match settings.metrics_listen {
         Some(address) => Some(Metrics::start(listen(address, "--metrics-listen")?.0)?),
         None => None,
     };
-    let storage = tokio::select! {
-        storage = Storage::open(&settings.storage) => storage?,
+    let Server {
+        limits,
+        storage,
+        addresses,
+        connections,
+        routes,
+    } = tokio::select! {
+        server = Server::start(settings, listening) => server?,
         () = &mut stop => return Ok(()),
     };
-
-    let addresses = Addresses {
-        listening,
-        public: settings.public_url,
-        offers_lan: !settings.no_lan_address,
-    };
-    let push = push_sender(&settings.push, &storage, &addresses).await?;
-    tracing::info!(
-        address = %listening,
-        database = storage.place(),
-        database_is_new = storage.is_new(),
-        max_sockets = limits.max_sockets(),
-        "serving"
-    );
     address::print_welcome(&addresses);
-    let connections = Connections::new(limits.clone());
-    let rooms = live::start(storage.clone(), push.clone());
-    let routes = web::routes(rooms, push, addresses, connections.clone());
     let serve_metrics = async {
         match metrics {
             Some(metrics) => metrics.serve(&connections).await,

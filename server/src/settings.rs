@@ -2,14 +2,14 @@
 
 use std::net::SocketAddr;
 
-use clap::Args;
+use clap::{Args, Parser};
 
 use crate::{
     address::PublicUrl, logs::LogSettings, push::PushSettings, storage::StorageSettings,
     web::LimitSettings,
 };
 
-#[derive(Args)]
+#[derive(Parser)]
 pub struct Settings {
     #[command(flatten)]
     pub listen: Listen,

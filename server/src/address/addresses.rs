@@ -4,6 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use super::{lan, public_url::PublicUrl};
 
+#[derive(Clone)]
 pub struct Addresses {
     pub listening: SocketAddr,
     pub public: Option<PublicUrl>,

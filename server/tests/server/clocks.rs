@@ -1,5 +1,5 @@
 //! Clocks, and the ways to end a game early. Where a test would have to wait, it moves the time in
-//! the database on.
+//! the database on, or runs on a paused clock.
 
 use std::{
     fs,
@@ -7,9 +7,20 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
-use crate::support::{Database, KIM, SAM, Server, Socket, in_time};
+use crate::support::{Database, KIM, SAM, Server, Socket, also_on_postgres, in_time};
+
+also_on_postgres!(
+    the_state_has_the_clock_in_the_servers_unix_time,
+    games_end_while_nobody_is_there,
+    a_majority_can_be_claimed_without_a_clock_and_is_stored,
+    an_outage_longer_than_the_clock_takes_no_game,
+    no_flag_falls_while_moves_cannot_be_stored,
+    a_slow_game_outlives_the_time_that_rooms_are_kept,
+    #[cfg(target_os = "linux")]
+    a_node_whose_clock_is_wrong_and_jumps_takes_no_time_from_anyone,
+);
 
 /// Its room, and Sam's and Kim's sockets, after the given number of turns.
 async fn timed(nodes: [&Server; 2], host: &str, initial: u32, turns: u8) -> (String, [Socket; 2]) {
@@ -100,13 +111,14 @@ async fn a_bad_clock_is_refused_by_name() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_flag_falls_by_itself_and_not_before_its_time() {
-    let server = Server::start().await;
+    let server = Server::start_inside(&[]).await;
     let (_, [mut sam, mut kim]) = timed([&server; 2], SAM, 5, 2).await;
-    let since = kim.latest["clock"]["since"].as_i64().unwrap();
+    let began = Instant::now();
     let state = kim.until(is_over).await;
-    assert!(kim.server_time().await >= since + 5000);
+    // A second of the turn is put down to delay.
+    assert_eq!(began.elapsed().as_secs(), 5 + 1);
     assert_eq!(state["result"], json!({"winner": "blue", "by": "time"}));
     assert_eq!(
         (&state["clock"]["red"], &state["clock"]["running"]),
@@ -164,9 +176,12 @@ async fn a_majority_can_be_claimed_without_a_clock_and_is_stored() {
     );
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn absence_can_be_claimed_once_the_rival_has_gone() {
-    let (server, claim) = (Server::start().await, json!({"type": "claim", "game": 1}));
+    let (server, claim) = (
+        Server::start_inside(&[]).await,
+        json!({"type": "claim", "game": 1}),
+    );
     let (_, [sam, mut kim]) = timed([&server; 2], SAM, 600, 2).await;
     server.database.pass_time(61).await;
     in_time(async {

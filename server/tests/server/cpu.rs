@@ -1,6 +1,12 @@
 use serde_json::json;
 
-use crate::support::{KIM, SAM, Server};
+use crate::support::{KIM, SAM, Server, also_on_postgres};
+
+also_on_postgres!(
+    a_socket_wakes_the_cpu_and_a_get_does_not,
+    a_reply_never_lands_after_the_undo_that_overtook_it,
+    a_room_edited_beyond_perfect_fails_alone_even_while_it_is_open,
+);
 
 #[tokio::test]
 async fn each_level_plays_a_whole_game_and_opens_the_rematch() {

@@ -1,7 +1,14 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{KIM, SAM, Server};
+use crate::support::{KIM, SAM, Server, also_on_postgres};
+
+also_on_postgres!(
+    a_key_alone_makes_a_standard_room_with_a_free_seat,
+    the_host_chooses_name_seat_opponent_and_rules,
+    the_same_key_gets_the_same_room,
+    rooms_that_are_read_at_the_same_time_are_not_mixed_up,
+);
 
 #[tokio::test]
 async fn a_key_alone_makes_a_standard_room_with_a_free_seat() {

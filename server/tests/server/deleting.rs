@@ -2,7 +2,12 @@
 
 use serde_json::json;
 
-use crate::support::{Database, KIM, SAM, Server, complaint, cup::Cup, run};
+use crate::support::{Database, KIM, SAM, Server, also_on_postgres, complaint, cup::Cup, run};
+
+also_on_postgres!(
+    a_deleted_room_sends_its_players_away_and_takes_no_other,
+    a_tournament_goes_with_its_rooms,
+);
 
 #[tokio::test]
 async fn a_deleted_room_sends_its_players_away_and_takes_no_other() {

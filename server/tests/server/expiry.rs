@@ -1,6 +1,12 @@
 use serde_json::json;
 
-use crate::support::{KIM, LEE, SAM, Server};
+use crate::support::{KIM, LEE, SAM, Server, also_on_postgres};
+
+also_on_postgres!(
+    a_room_goes_after_30_untouched_days_and_not_before,
+    a_move_marks_an_old_room_as_touched_and_a_visit_does_not,
+    a_full_server_refuses_new_rooms_until_one_expires,
+);
 
 #[tokio::test]
 async fn a_room_goes_after_30_untouched_days_and_not_before() {

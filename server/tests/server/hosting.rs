@@ -179,9 +179,9 @@ async fn postgres_has_the_nodes_password_and_keeps_its_data_in_the_volume() {
 async fn caddy_passes_over_a_dead_node_but_not_one_whose_disk_is_full() {
     use tokio::net::TcpListener;
 
-    use crate::support::{Database, SAM, Server, request};
+    use crate::support::{Database, SAM, Server, get};
 
-    let server = Server::start_on(Database::sqlite(), &[]).await;
+    let mut server = Server::start_on(Database::sqlite(), &[]).await;
     let room = server.create(json!({"key": SAM})).await;
     server.limit_files_to(0);
     assert_eq!(server.get("/readyz").await.status, 503);
@@ -214,6 +214,6 @@ async fn caddy_passes_over_a_dead_node_but_not_one_whose_disk_is_full() {
         in_time(dead_node.accept()).await.unwrap();
     }
     for path in ["/", &format!("/api/rooms/{room}")].repeat(5) {
-        assert_eq!(request(port, "GET", path, &[], "").await.status, 200);
+        assert_eq!(get(port, path).await.status, 200);
     }
 }

@@ -1,6 +1,15 @@
 use serde_json::json;
 
-use crate::support::{KIM, LEE, SAM, Server, Table};
+use crate::support::{KIM, LEE, SAM, Server, Table, also_on_postgres};
+
+also_on_postgres!(
+    a_guest_takes_the_free_seat_and_the_host_is_told,
+    a_watcher_who_joins_plays_on_the_same_socket,
+    a_seated_key_gets_its_present_seat,
+    of_two_guests_at_once_only_one_is_seated,
+    a_missing_room_is_missing_on_every_route,
+    a_key_can_see_its_side_without_arriving,
+);
 
 #[tokio::test]
 async fn a_guest_takes_the_free_seat_and_the_host_is_told() {

@@ -66,10 +66,9 @@ async fn one_address_cannot_take_all_of_a_small_servers_sockets() {
     assert_eq!(reason, "the limit is 6 sockets from one address");
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_room_takes_1000_spectators_and_always_its_players() {
-    rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    let server = Server::start_with(&["--no-rate-limits"]).await;
+    let server = Server::start_inside(&["--no-rate-limits"]).await;
     let room = server.create(json!({"key": SAM})).await;
     let mut spectators = enter_many(&server, &room, 1000).await;
     let reason = turned_away(&server, &room).await.unwrap();
@@ -88,12 +87,12 @@ async fn a_room_takes_1000_spectators_and_always_its_players() {
 async fn an_address_may_make_100_rooms_a_minute() {
     let server = Server::start().await;
     for _ in 0..100 {
-        server.create(json!({"key": SAM})).await;
+        assert_eq!(create_as(&server, "").await.status, 201);
     }
     // The allowance refills meanwhile, so a few more may get through.
     let refused = in_time(async {
         loop {
-            let answer = server.post("/api/rooms", json!({"key": SAM})).await;
+            let answer = create_as(&server, "").await;
             if answer.status != 201 {
                 return answer;
             }
@@ -251,9 +250,9 @@ async fn headers_may_be_16_kib() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_reader_that_stalls_delays_nobody_and_is_dropped() {
-    let server = Server::start_with(&["--no-rate-limits"]).await;
+    let server = Server::start_inside(&["--no-rate-limits"]).await;
     let room = server.create(json!({"key": SAM})).await;
     let mut sam = server.enter(&room, SAM).await;
     let mut stalled = server.enter(&room, LEE).await;

@@ -1,4 +1,4 @@
-//! Black-box tests: the real binary, real sockets, a real database and literal JSON.
+//! Black-box tests: the real server, real sockets, a real database and literal JSON.
 //! Each module is one behaviour. They share a test binary because linking is slow.
 
 mod clocks;

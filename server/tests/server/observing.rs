@@ -1,7 +1,13 @@
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{KIM, LEE, SAM, Server, request};
+use crate::support::{KIM, LEE, SAM, Server, also_on_postgres, get};
+
+also_on_postgres!(
+    even_the_fullest_log_has_no_key_or_room_id,
+    a_clients_mistakes_stay_out_of_the_usual_log,
+    metrics_are_served_on_their_own_address,
+);
 
 fn log_lines(server: &Server) -> Vec<Value> {
     let parse = |line| serde_json::from_str(line).unwrap();
@@ -46,9 +52,7 @@ async fn metrics_of(server: &Server) -> String {
         .find(|line| line["message"] == "serving metrics")
         .unwrap();
     let (_, port) = line["address"].as_str().unwrap().split_once(':').unwrap();
-    request(port.parse().unwrap(), "GET", "/metrics", &[], "")
-        .await
-        .text()
+    get(port.parse().unwrap(), "/metrics").await.text()
 }
 
 #[tokio::test]

@@ -1,6 +1,11 @@
 use serde_json::json;
 
-use crate::support::{SAM, Table};
+use crate::support::{SAM, Table, also_on_postgres};
+
+also_on_postgres!(
+    a_repeated_offer_is_answered_but_troubles_nobody_else,
+    two_rematches_at_once_start_one_game_with_no_error,
+);
 
 #[tokio::test]
 async fn an_undo_waits_for_the_rivals_consent() {

@@ -71,7 +71,7 @@ async fn a_public_url_sets_the_base_and_works_with_or_without_its_path() {
         .await;
     let room = created.json()["room"].as_str().unwrap().to_owned();
     let path = format!("/games/mancala/api/rooms/{room}/socket");
-    let mut socket = Socket::connect(server.port, &path).await;
+    let mut socket = Socket::connect(&server, &path).await;
     assert_eq!(
         socket.ask(json!({"type": "hello", "key": SAM})).await["you"],
         "red"

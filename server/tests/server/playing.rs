@@ -1,6 +1,11 @@
 use serde_json::json;
 
-use crate::support::{LEE, SAM, Server, Table};
+use crate::support::{LEE, SAM, Server, Table, also_on_postgres};
+
+also_on_postgres!(
+    moves_reach_both_players_and_a_spectator,
+    a_move_sent_twice_is_played_once_even_with_an_extra_turn,
+);
 
 #[tokio::test]
 async fn moves_reach_both_players_and_a_spectator() {

@@ -1,6 +1,12 @@
 use serde_json::json;
 
-use crate::support::{KIM, LEE, Table};
+use crate::support::{KIM, LEE, Server, Table, also_on_postgres};
+
+also_on_postgres!(
+    a_player_goes_offline_and_comes_back_at_the_same_version,
+    a_seat_is_online_until_its_last_tab_closes,
+    a_spectator_arrives_unnoticed,
+);
 
 #[tokio::test]
 async fn a_player_goes_offline_and_comes_back_at_the_same_version() {
@@ -44,10 +50,9 @@ async fn a_spectator_arrives_unnoticed() {
     table.sam.assert_quiet().await;
 }
 
-#[tokio::test]
-#[ignore = "waits 45 seconds for the real time-out"]
+#[tokio::test(start_paused = true)]
 async fn a_player_who_stops_answering_pings_goes_offline() {
-    let mut table = Table::new().await;
+    let mut table = Table::on(Server::start_inside(&[]).await).await;
     // A client answers pings only while it reads, and only Sam reads.
     assert_eq!(table.sam.state().await["seats"]["blue"]["online"], false);
     table.sam.assert_quiet().await;

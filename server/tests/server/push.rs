@@ -9,8 +9,15 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Answer, Database, KIM, SAM, Server, Socket, in_time};
+use crate::support::{Answer, Database, KIM, SAM, Server, Socket, also_on_postgres, in_time};
 use service::Service;
+
+also_on_postgres!(
+    a_host_hears_that_their_friend_has_joined,
+    a_slow_game_warns_once_of_its_last_hours,
+    but_it_is_if_their_socket_turns_out_to_be_dead,
+    a_kill_loses_neither_the_notification_nor_the_key,
+);
 
 /// Sam is Red and connected. Kim is Blue, has subscribed at `/kim`, and is away.
 struct Away {

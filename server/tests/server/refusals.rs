@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{LEE, Server, Socket, Table, mancala};
+use crate::support::{LEE, Server, Socket, Table, also_on_postgres, mancala};
+
+also_on_postgres!(an_old_version_before_any_other_fault, a_move_out_of_turn,);
 
 /// Checks the code, that the socket stays open, and that the room is as it was.
 async fn assert_refused(

@@ -3,7 +3,9 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{KIM, SAM, Server};
+use crate::support::{KIM, SAM, Server, also_on_postgres};
+
+also_on_postgres!(a_create_is_repeated_past_the_limit_on_new_rooms_but_not_without_end,);
 
 #[tokio::test]
 async fn an_undo_with_its_version_cannot_erase_later_moves() {

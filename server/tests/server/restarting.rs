@@ -1,6 +1,13 @@
 use serde_json::json;
 
-use crate::support::{KIM, SAM, Server, Table};
+use crate::support::{KIM, SAM, Server, Table, also_on_postgres};
+
+also_on_postgres!(
+    after_a_kill_the_game_seats_and_offer_carry_on,
+    after_a_kill_the_cpu_takes_the_turn_that_it_owed,
+    #[cfg(unix)]
+    a_stop_signal_tells_every_socket_to_reconnect,
+);
 
 #[tokio::test]
 async fn after_a_kill_the_game_seats_and_offer_carry_on() {

@@ -8,7 +8,7 @@ use tokio_tungstenite::tungstenite::{
     },
 };
 
-use crate::support::{SAM, Table, in_time};
+use crate::support::{SAM, Server, Table, in_time};
 
 #[tokio::test]
 async fn hello_comes_first() {
@@ -74,10 +74,9 @@ async fn the_socket_route_needs_an_upgrade() {
         .assert_refused(400, "bad_message");
 }
 
-/// One test for them all, since each takes its full ten seconds.
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn headers_a_body_and_hello_are_given_up_on_but_not_a_connection_at_rest() {
-    let table = Table::new().await;
+    let table = Table::on(Server::start_inside(&[]).await).await;
     let mut resting = table.server.send_raw("GET /healthz HTTP/1.1\r\n\r\n").await;
     in_time(resting.read_u8()).await.unwrap();
     let stall_after = async |start: &str| {

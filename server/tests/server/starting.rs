@@ -4,7 +4,9 @@ use std::process::Stdio;
 
 use tokio::io::{AsyncBufReadExt, BufReader};
 
-use crate::support::{Database, Server, complaint, in_time, mancala};
+use crate::support::{Database, Server, also_on_postgres, complaint, in_time, mancala};
+
+also_on_postgres!(a_database_from_a_newer_version_is_left_alone,);
 
 #[tokio::test]
 async fn a_bad_setting_is_named_with_its_remedy_as_a_flag_or_a_variable() {

@@ -17,7 +17,7 @@ struct Stopping {
 
 /// Two clients are also in the middle of a request.
 async fn stop_in_mid_commit(then: impl AsyncFnOnce(Stopping)) {
-    let server = Server::start_on(Database::sqlite(), &[]).await;
+    let mut server = Server::start_on(Database::sqlite(), &[]).await;
     let room = server.create(json!({"key": SAM})).await;
     let mut sam = server.enter(&room, SAM).await;
     let lock = server.database.connect_to_sqlite();

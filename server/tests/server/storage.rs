@@ -6,7 +6,19 @@ use std::time::Instant;
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{Database, KIM, SAM, Server, Table, complaint, in_time, mancala};
+use crate::support::{
+    Database, KIM, SAM, Server, Table, also_on_postgres, complaint, in_time, mancala,
+};
+
+also_on_postgres!(
+    a_move_that_cannot_be_stored_is_not_shown_and_can_be_sent_again,
+    the_server_is_ready_only_while_it_can_write,
+    the_cpu_tries_again_until_its_move_is_stored,
+    the_loser_of_a_race_for_a_row_catches_up,
+    reaching_the_limit_on_rooms_is_logged_once,
+    many_rooms_at_once_each_keep_their_own_move,
+    keys_are_neither_stored_nor_logged,
+);
 
 #[tokio::test]
 async fn a_move_that_cannot_be_stored_is_not_shown_and_can_be_sent_again() {

@@ -4,9 +4,19 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::support::{
-    KIM, LEE, SAM, Server, Socket,
+    KIM, LEE, SAM, Server, Socket, also_on_postgres,
     cup::{BOSS, Cup, next_room, resign, table},
 };
+
+also_on_postgres!(
+    a_tournament_is_played_from_its_code_to_its_results,
+    renaming_removing_and_deleting_reach_the_rooms,
+    made_up_names_store_no_childs_name,
+    only_those_who_are_there_and_not_paused_are_paired,
+    it_comes_to_an_end_and_expires_with_nobody_there,
+    players_get_back_in_after_a_restart_although_their_address_is_guessing,
+    a_removal_that_did_not_reach_the_rooms_is_finished_later,
+);
 
 #[tokio::test]
 async fn a_tournament_is_played_from_its_code_to_its_results() {
@@ -215,9 +225,9 @@ async fn it_comes_to_an_end_and_expires_with_nobody_there() {
         .await;
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_school_plays_from_one_address_within_the_default_limits() {
-    let server = Server::start().await;
+    let server = Server::start_inside(&[]).await;
     let cup = Cup::new(&server, json!({})).await;
     let keys = Vec::from_iter((0..120).map(|pupil| format!("{pupil:022}")));
     let players = join_all(keys.iter().map(|key| cup.enter(key, key))).await;
@@ -266,9 +276,9 @@ async fn in_a_large_tournament_a_player_hears_of_each_of_their_own_changes() {
     sam.until(shows("Samira", false)).await;
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn guessing_is_limited_without_locking_out_the_right_code() {
-    let server = Server::start().await;
+    let server = Server::start_inside(&[]).await;
     let cup = Cup::new(&server, json!({})).await;
     for _ in 0..60 {
         server
@@ -280,7 +290,7 @@ async fn guessing_is_limited_without_locking_out_the_right_code() {
         .get("/api/tournaments/DDDDDD")
         .await
         .assert_refused(429, "rate_limited");
-    let mut guess = Socket::connect(server.port, "/api/tournaments/DDDDDD/socket").await;
+    let mut guess = Socket::connect(&server, "/api/tournaments/DDDDDD/socket").await;
     guess.send(json!({"type": "hello", "key": SAM})).await;
     assert_eq!(guess.close_code().await, 4429);
     assert_eq!(cup.enter(SAM, "Sam").await.latest["you"], 1);

@@ -11,7 +11,12 @@ use std::{
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::support::{Database, KIM, SAM, Server, Table, complaint};
+use crate::support::{Database, KIM, SAM, Server, Table, also_on_postgres, complaint};
+
+also_on_postgres!(
+    a_changed_migration_is_noticed_by_the_server_too,
+    a_record_from_the_future_is_refused_and_left_untouched,
+);
 
 const FIXTURES: [&str; 4] = ["1", "1b", "2", "3"];
 /// Or the rooms would have expired.
@@ -132,7 +137,6 @@ async fn a_changed_migration_is_noticed_by_the_server_too() {
     assert!(said.contains("not this program's"), "{said}");
 }
 
-/// Also on PostgreSQL, like every test that names no kind of database.
 #[tokio::test]
 async fn a_record_from_the_future_is_refused_and_left_untouched() {
     for from_the_future in [

@@ -16,7 +16,10 @@ use std::sync::{
 };
 
 use rusqlite::Connection;
-use tokio::{task::spawn_blocking, time::timeout};
+use tokio::{
+    task::spawn_blocking,
+    time::{Instant, timeout},
+};
 
 use super::{
     error::{OpenError, StorageError},
@@ -34,6 +37,7 @@ use worker::Worker;
 pub struct Sqlite {
     pub file: String,
     pub is_new: bool,
+    opened: Instant,
     writer: Worker,
     /// A connection apart, so that a crowd of readers cannot hold up a move.
     reader: Worker,
@@ -55,6 +59,7 @@ impl Sqlite {
         Ok(Sqlite {
             file,
             is_new: is_new.map_err(|error| open::explain(&url.path, error))?,
+            opened: Instant::now(),
             writer: Worker::new(writer),
             reader: Worker::new(open::connect(&url)?),
             claim: Arc::new(claim),
@@ -96,8 +101,9 @@ impl Sqlite {
     }
 
     pub async fn heartbeat(&self, heartbeat: Heartbeat) -> Result<Moment, StorageError> {
+        let opened = self.opened;
         self.writer
-            .run(move |file| time::heartbeat(file, heartbeat))
+            .run(move |file| time::heartbeat(file, opened, heartbeat))
             .await
     }
 

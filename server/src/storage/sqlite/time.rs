@@ -1,17 +1,18 @@
 //! The time that games are played by, and the rooms that wait for it.
 
-use std::{sync::LazyLock, time::Instant};
-
 use rusqlite::{Connection, params};
+use tokio::time::Instant;
 
 use super::reads::id_of;
 use crate::{common::Moment, storage::row::Heartbeat};
 
-/// One process has the file, so its own steady clock can be the database's.
-static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
-
-pub fn heartbeat(connection: &mut Connection, heartbeat: Heartbeat) -> rusqlite::Result<Moment> {
-    let clock = i64::try_from(STARTED.elapsed().as_millis()).unwrap_or(i64::MAX);
+/// One process has the file, so its own steady clock since it `opened` that can be the database's.
+pub fn heartbeat(
+    connection: &mut Connection,
+    opened: Instant,
+    heartbeat: Heartbeat,
+) -> rusqlite::Result<Moment> {
+    let clock = i64::try_from(opened.elapsed().as_millis()).unwrap_or(i64::MAX);
     let transaction = connection.transaction()?;
     let served = transaction
         .prepare_cached(

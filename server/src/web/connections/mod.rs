@@ -10,6 +10,7 @@ use std::{io::Write, net::IpAddr, sync::Arc, time::Duration};
 
 use axum::Router;
 use tokio::{
+    io::{AsyncRead, AsyncWrite},
     net::{TcpListener, TcpStream},
     sync::{OwnedSemaphorePermit, Semaphore},
     time::sleep,
@@ -42,11 +43,7 @@ impl Connections {
     /// Serves up to `at_once` connections until this future is dropped. Any more wait their turn
     /// in the listener's backlog.
     pub async fn accept(&self, listener: TcpListener, routes: Router, at_once: u32) {
-        let site = Site {
-            routes,
-            permits: Arc::new(Semaphore::new(at_once as usize)),
-            stopping: self.stopping.clone(),
-        };
+        let site = self.site(routes, at_once);
         while let Ok(permit) = site.permits.clone().acquire_owned().await {
             match listener.accept().await {
                 Ok((stream, peer)) => self.admit(stream, peer.ip(), permit, &site),
@@ -58,11 +55,25 @@ impl Connections {
         }
     }
 
+    /// Serves `stream` as a connection from this machine.
+    pub fn adopt(&self, stream: impl AsyncRead + AsyncWrite + Send + 'static, routes: Router) {
+        let (site, peer) = (self.site(routes, 1), Peer([127, 0, 0, 1].into()));
+        self.open.spawn(site.serve(stream, (), peer, false));
+    }
+
     /// Asks every connection to finish what it is doing and close, and waits until all have.
     pub async fn close(&self) {
         self.stopping.cancel();
         self.open.close();
         self.open.wait().await;
+    }
+
+    fn site(&self, routes: Router, at_once: u32) -> Site {
+        Site {
+            routes,
+            permits: Arc::new(Semaphore::new(at_once as usize)),
+            stopping: self.stopping.clone(),
+        }
     }
 
     fn admit(&self, tcp: TcpStream, peer: IpAddr, permit: OwnedSemaphorePermit, site: &Site) {

@@ -7,7 +7,7 @@ use futures_util::stream;
 use serde_json::json;
 
 use super::{Away, hurry, service::Service, sow, subscribe};
-use crate::support::{KIM, SAM, Server, in_time, request};
+use crate::support::{KIM, SAM, Server, get, in_time};
 
 #[tokio::test]
 async fn a_subscription_that_is_gone_is_not_tried_again() {
@@ -116,7 +116,7 @@ async fn outcomes_are_counted_and_no_endpoint_is_logged() {
     let port = line.unwrap().rsplit(':').next().unwrap().parse().unwrap();
     for outcome in ["sent", "gone", "refused", "retry"] {
         let count = format!("mancala_pushes_total{{outcome=\"{outcome}\"}} 1\n");
-        let scrape = async || request(port, "GET", "/metrics", &[], "").await.text();
+        let scrape = async || get(port, "/metrics").await.text();
         in_time(async { while !scrape().await.contains(&count) {} }).await;
     }
     assert!(!server.database.log().contains("secret-"));

@@ -3,7 +3,9 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{Database, SAM, Server};
+use crate::support::{Database, SAM, Server, also_on_postgres};
+
+also_on_postgres!(a_revision_that_cannot_rise_is_damage,);
 
 /// Spoils a room with each of `changes`, and reads those rooms all at once with some sound ones.
 async fn assert_only_spoiled_rooms_fail(server: Server, changes: &[&str]) {

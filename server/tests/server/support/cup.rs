@@ -45,7 +45,7 @@ impl Cup<'_> {
     }
 
     pub async fn listen(&self, key: Option<&str>) -> Socket {
-        let mut socket = Socket::connect(self.server.port, &format!("{}/socket", self.path)).await;
+        let mut socket = Socket::connect(self.server, &format!("{}/socket", self.path)).await;
         socket.send(json!({"type": "hello", "key": key})).await;
         socket.state().await;
         socket

@@ -1,9 +1,10 @@
 //! A test's own database, and ways to break it.
 //!
-//! It is a SQLite file, unless `MANCALA_TEST_POSTGRES` has the URL of a throwaway PostgreSQL in
-//! which to make one. So the same tests run against both.
+//! It is a SQLite file, unless the test asks for PostgreSQL or is listed in [`also_on_postgres`].
+//! Then it is made in the throwaway PostgreSQL whose URL is in `MANCALA_TEST_POSTGRES`.
 
 use std::{
+    cell::Cell,
     collections::BTreeMap,
     env,
     fs::{self, File},
@@ -16,7 +17,23 @@ use url::Url;
 
 use super::in_time;
 
-const POSTGRES: &str = "MANCALA_TEST_POSTGRES";
+/// Runs these tests a second time, with PostgreSQL in the place of SQLite. It is for those whose
+/// outcome the kind of database could change.
+macro_rules! also_on_postgres {
+    ($($(#[$condition:meta])* $test:ident),+ $(,)?) => {
+        mod on_postgres {$(
+            $(#[$condition])*
+            #[test]
+            #[ignore = "needs PostgreSQL"]
+            fn $test() {
+                crate::support::Database::run_on_postgres(super::$test);
+            }
+        )+}
+    };
+}
+pub(crate) use also_on_postgres;
+
+thread_local!(static ON_POSTGRES: Cell<bool> = const { Cell::new(false) });
 
 /// Its folder also holds the log of the servers that use it.
 pub struct Database {
@@ -26,10 +43,16 @@ pub struct Database {
 
 impl Database {
     pub async fn new() -> Database {
-        match env::var_os(POSTGRES) {
-            Some(_) => Database::postgres().await,
-            None => Database::sqlite(),
+        match ON_POSTGRES.get() {
+            true => Database::postgres().await,
+            false => Database::sqlite(),
         }
+    }
+
+    pub fn run_on_postgres(test: fn()) {
+        ON_POSTGRES.set(true);
+        scopeguard::defer!(ON_POSTGRES.set(false));
+        test();
     }
 
     pub fn sqlite() -> Database {
@@ -44,7 +67,7 @@ impl Database {
 
     /// `options` are those of CREATE DATABASE.
     pub async fn postgres_with(options: &str) -> Database {
-        let url = env::var(POSTGRES).expect("run this with scripts/with-postgres");
+        let url = env::var("MANCALA_TEST_POSTGRES").expect("run this with scripts/with-postgres");
         let folder = TempDir::new().unwrap();
         let mut database = Database { url, folder };
         let name = format!("test_{}", uuid::Uuid::new_v4().simple());

@@ -6,7 +6,7 @@ use hyper_util::rt::TokioIo;
 use serde_json::Value;
 use tokio::{io::AsyncWriteExt, net::TcpStream};
 
-use super::{Server, in_time};
+use super::{Server, in_time, server::Stream};
 
 pub struct Answer {
     pub status: u16,
@@ -47,19 +47,25 @@ impl Server {
         headers: &[(&str, &str)],
         body: &str,
     ) -> Answer {
-        request(self.port, method, path, headers, body).await
+        exchange(self.dial().await, method, path, headers, body).await
     }
 
     /// A connection that has sent `start`, which need not be a whole request.
-    pub async fn send_raw(&self, start: &str) -> TcpStream {
-        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).await.unwrap();
+    pub async fn send_raw(&self, start: &str) -> Stream {
+        let mut stream = self.dial().await;
         stream.write_all(start.as_bytes()).await.unwrap();
         stream
     }
 }
 
-pub async fn request(
-    port: u16,
+/// For a port that is not a server's own.
+pub async fn get(port: u16, path: &str) -> Answer {
+    let stream = TcpStream::connect(("127.0.0.1", port)).await.unwrap();
+    exchange(Stream::Left(stream), "GET", path, &[], "").await
+}
+
+async fn exchange(
+    stream: Stream,
     method: &str,
     path: &str,
     headers: &[(&str, &str)],
@@ -69,7 +75,6 @@ pub async fn request(
     for (name, value) in [("host", "localhost")].iter().chain(headers) {
         request = request.header(*name, *value);
     }
-    let stream = TcpStream::connect(("127.0.0.1", port)).await.unwrap();
     let (mut sender, connection) = http1::handshake(TokioIo::new(stream)).await.unwrap();
     tokio::spawn(connection);
     let request = request.body(body.to_owned()).unwrap();

@@ -14,7 +14,8 @@ use serde_json::json;
 
 pub use command::{complaint, mancala, run};
 pub use database::Database;
-pub use http::{Answer, request};
+pub(crate) use database::also_on_postgres;
+pub use http::{Answer, get};
 pub use server::Server;
 pub use socket::Socket;
 pub use stand_in::StandIn;
@@ -41,7 +42,10 @@ pub struct Table {
 
 impl Table {
     pub async fn new() -> Table {
-        let server = Server::start().await;
+        Table::on(Server::start().await).await
+    }
+
+    pub async fn on(server: Server) -> Table {
         let room = server.create(json!({"key": SAM, "name": "Sam"})).await;
         let joined = server.join(&room, json!({"key": KIM, "name": "Kim"})).await;
         assert_eq!(joined.status, 200);

@@ -4,13 +4,12 @@ use std::future::ready;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message};
+use tokio_tungstenite::{WebSocketStream, client_async, tungstenite::Message};
 
-use super::in_time;
+use super::{Server, in_time, server::Stream};
 
 pub struct Socket {
-    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    stream: WebSocketStream<Stream>,
     /// The newest state that has been read.
     pub latest: Value,
 }
@@ -20,9 +19,11 @@ fn is_state(message: &Value) -> bool {
 }
 
 impl Socket {
-    pub async fn connect(port: u16, path: &str) -> Socket {
-        let url = format!("ws://127.0.0.1:{port}{path}");
-        let (stream, _) = in_time(connect_async(url)).await.unwrap();
+    pub async fn connect(server: &Server, path: &str) -> Socket {
+        let url = format!("ws://127.0.0.1:{}{path}", server.port);
+        let (stream, _) = in_time(client_async(url, server.dial().await))
+            .await
+            .unwrap();
         let latest = Value::Null;
         Socket { stream, latest }
     }
@@ -120,7 +121,10 @@ impl Socket {
     /// Asks for long answers and reads none, until the server hangs up.
     pub async fn flood_without_reading(&mut self) {
         let message = Message::text(json!({"id": "x".repeat(4000)}).to_string());
-        while self.stream.send(message.clone()).await.is_ok() {}
+        while self.stream.send(message.clone()).await.is_ok() {
+            // A paused clock moves only while everything waits.
+            tokio::time::sleep(std::time::Duration::from_millis(1)).await;
+        }
     }
 
     /// The server's pings are skipped, and do not renew the wait.
