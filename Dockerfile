@@ -6,7 +6,6 @@ ARG RUNTIME_IMAGE=scratch
 FROM ${NODE_IMAGE} AS node
 
 FROM ${RUST_IMAGE} AS build
-RUN apt-get update && apt-get install --yes --no-install-recommends musl-tools
 COPY --from=node /usr/local/bin/node /usr/local/bin/
 COPY --from=node /usr/local/lib/node_modules/npm /usr/local/lib/node_modules/npm
 RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm

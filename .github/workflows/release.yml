@@ -29,7 +29,6 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends musl-tools
       - run: rustup toolchain install stable --profile minimal --no-self-update
       - run: scripts/release "$GITHUB_REF_NAME"
       - uses: actions/upload-artifact@v6

@@ -9,11 +9,12 @@ use std::{
 use mancala::{Cli, OutOfTime, all_cores_but_one};
 use tokio::runtime::Builder;
 
-/// The static build's own allocator, musl's, is slow with several threads.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
+    #[cfg(all(target_env = "gnu", target_os = "linux", target_feature = "crt-static"))]
+    load_no_name_services();
     let cli = match Cli::from_environment() {
         Ok(cli) => cli,
         // clap would exit with 2 after a mistake, and here that means a search that ran out of time.
@@ -47,4 +48,19 @@ fn run(cli: Cli) -> Result<(), Box<dyn Error>> {
     // Dropping the runtime would wait for a hung disk, or a name being looked up.
     runtime.shutdown_background();
     outcome
+}
+
+/// To look up a host or a user, a static glibc loads the libraries that `nsswitch.conf` names. They
+/// are made for the machine's own glibc, and can crash in another. Files and DNS are built in.
+#[cfg(all(target_env = "gnu", target_os = "linux", target_feature = "crt-static"))]
+#[allow(unsafe_code)]
+fn load_no_name_services() {
+    use std::ffi::{c_char, c_int};
+    unsafe extern "C" {
+        fn __nss_configure_lookup(database: *const c_char, services: *const c_char) -> c_int;
+    }
+    for (database, services) in [(c"hosts", c"files dns"), (c"passwd", c"files")] {
+        // SAFETY: both end in a zero and last for ever, and no other thread has been started.
+        unsafe { __nss_configure_lookup(database.as_ptr(), services.as_ptr()) };
+    }
 }
