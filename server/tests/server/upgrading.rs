@@ -1,7 +1,8 @@
 //! What earlier releases stored. The files in `tests/fixtures/` are never changed: each schema
 //! version has a database of either kind, and the states that its rooms had. `1` and `1b` together
 //! hold every rule, level, kind of seat, offer and ending that the first release could store,
-//! and `2` and `3` what those formats of a record add. `3` also has a tournament.
+//! and `2` and `3` what those formats of a record add. `3` also has a tournament. `3b` has the
+//! plain rooms that the second release wrote in the first format, with its number.
 
 use std::{
     fs,
@@ -18,7 +19,7 @@ also_on_postgres!(
     a_record_from_the_future_is_refused_and_left_untouched,
 );
 
-const FIXTURES: [&str; 4] = ["1", "1b", "2", "3"];
+const FIXTURES: [&str; 5] = ["1", "1b", "2", "3", "3b"];
 /// Or the rooms would have expired.
 const KEEP_FOR_EVER: [&str; 2] = ["--keep-days", "100000"];
 
