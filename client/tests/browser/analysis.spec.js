@@ -165,7 +165,7 @@ test("the analysis board is no part of the first load, and says so if it cannot 
   page,
   server,
 }) => {
-  await page.route(/later-pages/, (request) => request.abort());
+  await page.route(/assets\/Review-/, (request) => request.abort());
   await page.goto(server.lanUrl);
   await page.getByRole("link", { name: "Analysis" }).click();
   await expect(page.getByRole("heading")).toHaveText("Needs a connection once");

@@ -1,5 +1,3 @@
-import ar from "../../src/text/languages/ar/later/clocks.ts";
-import en from "../../src/text/languages/en/later/clocks.ts";
 import { audit } from "./support/audit.js";
 import { comeBack, leave, lineOf, slowLineOf, stopTime, stored } from "./support/device.js";
 import { ANIMATED, expect, test } from "./support/fixtures.js";
@@ -16,6 +14,7 @@ import {
 } from "./support/player.js";
 import { BLITZ, clock, pairIn, seatIn, spoken } from "./support/rooms.js";
 import { passTime } from "./support/sqlite.js";
+import { textIn } from "./support/text.js";
 
 const HOUR = 3_600_000;
 const SMALL = { viewport: { width: 320, height: 568 } };
@@ -332,8 +331,8 @@ test("neither a tally nor an offer hides the rival's time", async ({ newPhone, s
 });
 
 for (const [look, text, options] of [
-  ["the light theme", en, { colorScheme: "light" }],
-  ["the dark theme in Arabic", ar, { colorScheme: "dark", locale: "ar", ...SMALL }],
+  ["the light theme", textIn("en"), { colorScheme: "light" }],
+  ["the dark theme in Arabic", textIn("ar"), { colorScheme: "dark", locale: "ar", ...SMALL }],
 ]) {
   test(`axe finds nothing about clocks, in ${look}`, async ({ newPhone, server }) => {
     const { red, blue } = await pairIn(
@@ -342,7 +341,7 @@ for (const [look, text, options] of [
       { clock: { initial: 5, increment: 0 } },
       options,
     );
-    await button(red, text.abort).press("Enter");
+    await button(red, text["clock.abort"]).press("Enter");
     await audit(red, "aborting");
     await red.keyboard.press("Escape");
     await audit(red, "the first turn");
@@ -359,9 +358,9 @@ for (const [look, text, options] of [
 
     await red.goto(server.lanUrl);
     await red.getByRole("radio").nth(2).check();
-    await button(red, text.other).waitFor();
+    await button(red, text["clock.other"]).waitFor();
     await audit(red, "set-up");
-    await button(red, text.other).press("Enter");
+    await button(red, text["clock.other"]).press("Enter");
     await audit(red, "one's own clock");
   });
 }

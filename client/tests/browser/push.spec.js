@@ -27,6 +27,9 @@ const test = base.extend({
   },
 });
 
+/** The headless shell shows no notifications. */
+const WHOLE_BROWSER = { tag: "@whole-browser" };
+
 const toggle = (page) => page.getByRole("switch", { name: "Notify me of my turn" });
 const question = (page) => page.locator(".banner", { hasText: "Get a notification" });
 const idOf = (link) => /\/r\/(\w+)/.exec(link)[1];
@@ -120,63 +123,62 @@ test("a host who has a minute to start is called when the friend joins", async (
 test.describe("under a sub-path", () => {
   test.use({ serverFlags: ["--public-url", "http://localhost/games/mancala/"] });
 
-  test("a push becomes a notification, whose tap opens the game", async ({
-    page,
-    newPhone,
-    server,
-    service,
-  }) => {
-    const home = `${server.url}games/mancala/`;
+  test(
+    "a push becomes a notification, whose tap opens the game",
+    WHOLE_BROWSER,
+    async ({ page, newPhone, server, service }) => {
+      const home = `${server.url}games/mancala/`;
+      await service.serve(page);
+      await invite(page, home);
+      const link = page.url();
+      await expect(toggle(page)).not.toBeChecked();
+      expect(await subscriptionOf(page)).toBeNull();
+      await turnOn(page);
+      await leave(page, server, link, home);
+      await join(await newPhone(), link);
+
+      await expect.poll(() => service.pushes.length).toBe(1);
+      const [{ message }] = service.pushes;
+      const body = "Your Mancala game with \u2068Noor\u2069";
+      const shown = [{ title: "Your friend has joined", body, tag: idOf(link) }];
+      await deliver(page, message);
+      expect(await notificationsOf(page)).toEqual(shown);
+      expect(await tapNotification(page)).toEqual([{ open: link }]);
+      await expect.poll(() => notificationsOf(page)).toEqual([]);
+
+      // Opening the game in any other way clears it too, and a tab that has the game is used again.
+      await deliver(page, message);
+      expect(await notificationsOf(page)).toEqual(shown);
+      await page.goto(link);
+      await expect.poll(() => notificationsOf(page)).toEqual([]);
+      await setHidden(page, true);
+      await deliver(page, message);
+      expect(await notificationsOf(page)).toEqual(shown);
+      expect(await tapNotification(page)).toEqual([{ focus: link }]);
+    },
+  );
+});
+
+test(
+  "every push shows something, in its language, and a room has one notification",
+  WHOLE_BROWSER,
+  async ({ page, server, service }) => {
     await service.serve(page);
-    await invite(page, home);
-    const link = page.url();
-    await expect(toggle(page)).not.toBeChecked();
-    expect(await subscriptionOf(page)).toBeNull();
-    await turnOn(page);
-    await leave(page, server, link, home);
-    await join(await newPhone(), link);
-
-    await expect.poll(() => service.pushes.length).toBe(1);
-    const [{ message }] = service.pushes;
-    const body = "Your Mancala game with \u2068Noor\u2069";
-    const shown = [{ title: "Your friend has joined", body, tag: idOf(link) }];
-    await deliver(page, message);
-    expect(await notificationsOf(page)).toEqual(shown);
-    expect(await tapNotification(page)).toEqual([{ open: link }]);
-    await expect.poll(() => notificationsOf(page)).toEqual([]);
-
-    // Opening the game in any other way clears it too, and a tab that has the game is used again.
-    await deliver(page, message);
-    expect(await notificationsOf(page)).toEqual(shown);
-    await page.goto(link);
-    await expect.poll(() => notificationsOf(page)).toEqual([]);
-    await setHidden(page, true);
-    await deliver(page, message);
-    expect(await notificationsOf(page)).toEqual(shown);
-    expect(await tapNotification(page)).toEqual([{ focus: link }]);
-  });
-});
-
-test("every push shows something, in its language, and a room has one notification", async ({
-  page,
-  server,
-  service,
-}) => {
-  await service.serve(page);
-  await page.goto(server.url);
-  const room = "a".repeat(32);
-  for (const [about, language, title] of [
-    ["turn", "ar", "دورك"],
-    ["rematch", "en", "Rematch?"],
-    ["last_hours", "xx", "Your time is running out"],
-    ["something_new", null, "Mancala"],
-  ]) {
-    await deliver(page, JSON.stringify({ room, about, language, rival: null }));
-    expect(await notificationsOf(page)).toMatchObject([{ title, tag: room }]);
-  }
-  await deliver(page, "not JSON");
-  expect(await notificationsOf(page)).toHaveLength(2);
-});
+    await page.goto(server.url);
+    const room = "a".repeat(32);
+    for (const [about, language, title] of [
+      ["turn", "ar", "دورك"],
+      ["rematch", "en", "Rematch?"],
+      ["last_hours", "xx", "Your time is running out"],
+      ["something_new", null, "Mancala"],
+    ]) {
+      await deliver(page, JSON.stringify({ room, about, language, rival: null }));
+      expect(await notificationsOf(page)).toMatchObject([{ title, tag: room }]);
+    }
+    await deliver(page, "not JSON");
+    expect(await notificationsOf(page)).toHaveLength(2);
+  },
+);
 
 test("it is offered once, after a move that nobody is there to answer", async ({
   page,

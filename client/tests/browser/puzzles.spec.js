@@ -3,7 +3,7 @@ import { installed } from "./support/device.js";
 import { expect, INSTALLING, test } from "./support/fixtures.js";
 import { BLUE_WINS, LATE, LATE_START } from "./support/game.js";
 import { boardOf, button, expectBoard, settled } from "./support/player.js";
-import { isKept } from "./support/releases.js";
+import { keptWhole } from "./support/releases.js";
 import { playedAgainst } from "./support/saved.js";
 
 const LIST = readFileSync(new URL("../../../shared/data/puzzles.txt", import.meta.url), "utf8");
@@ -61,8 +61,7 @@ test("with no network the next puzzle is a new one, and its link opens it elsewh
   const [page, friend] = [await newPhone(INSTALLING), await newPhone()];
   await page.goto(server.url);
   await installed(page);
-  for (const file of ["solver_bg", "later-pages", "puzzles"])
-    await expect.poll(() => isKept(page, file)).toBe(true);
+  await keptWhole(page);
   await server.kill();
   await page.context().setOffline(true);
   await page.getByRole("link", { name: "Puzzles" }).click();

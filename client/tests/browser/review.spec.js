@@ -10,7 +10,7 @@ import {
   resign,
   startAgainstCpu,
 } from "./support/player.js";
-import { isKept } from "./support/releases.js";
+import { keptWhole } from "./support/releases.js";
 import { resume } from "./support/saved.js";
 
 const MOVES = `${MOVES_BEFORE_SWEEP}6`;
@@ -26,8 +26,7 @@ test("a finished game is reviewed offline, and played again from a mistake", asy
   const page = await newPhone(INSTALLING);
   await resume(page, server.url, { start: LATE_START, moves: LATE.moves.slice(0, -1), red: "Sam" });
   await installed(page);
-  for (const file of ["solver_bg", "later-pages"])
-    await expect.poll(() => isKept(page, file)).toBe(true);
+  await keptWhole(page);
   await server.kill();
   await page.context().setOffline(true);
   await page.keyboard.press("1");

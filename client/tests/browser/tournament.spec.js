@@ -1,8 +1,4 @@
 import { readFileSync } from "node:fs";
-import ar from "../../src/text/languages/ar/index.ts";
-import arWords from "../../src/text/languages/ar/later/tournament.ts";
-import en from "../../src/text/languages/en/index.ts";
-import enWords from "../../src/text/languages/en/later/tournament.ts";
 import { audit } from "./support/audit.js";
 import { leave, stopTime } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
@@ -10,6 +6,7 @@ import { expectGlimpse, expectNotice, glimpsesOf, record } from "./support/glimp
 import { bar, button, listed, result } from "./support/player.js";
 import { scan } from "./support/scan.js";
 import { passTime } from "./support/sqlite.js";
+import { textIn } from "./support/text.js";
 import {
   ask,
   joinAs,
@@ -38,11 +35,11 @@ async function confirm(page, name) {
   await press(page.getByRole("dialog"), name);
 }
 
-async function resign(page, { game } = en) {
-  await press(page, game.menu);
-  await press(page, game.resign);
-  await expect(page.getByRole("dialog")).toContainText(game.resignQuestion);
-  await press(page, game.resign);
+async function resign(page, text = textIn("en")) {
+  await press(page, text["game.menu"]);
+  await press(page, text["game.resign"]);
+  await expect(page.getByRole("dialog")).toContainText(text["game.resignQuestion"]);
+  await press(page, text["game.resign"]);
 }
 
 /** Plays until the clocks run, or a slow machine would have the game lost for want of a first turn. */
@@ -475,11 +472,11 @@ test("a long address and a locked entry leave the projector's QR code clear", as
 });
 
 const LOOKS = [
-  ["the light theme", en, enWords, { colorScheme: "light" }],
-  ["Arabic and the dark theme", ar, arWords, { colorScheme: "dark", locale: "ar" }],
+  ["the light theme", textIn("en"), { colorScheme: "light" }],
+  ["Arabic and the dark theme", textIn("ar"), { colorScheme: "dark", locale: "ar" }],
 ];
 
-for (const [look, text, words, options] of LOOKS) {
+for (const [look, text, options] of LOOKS) {
   test(`axe finds nothing in a tournament, in ${look}`, async ({ newPhone, server }) => {
     const page = await newPhone(options);
     const projector = await newPhone({ ...options, ...PROJECTOR });
@@ -488,31 +485,31 @@ for (const [look, text, words, options] of LOOKS) {
     await page.locator("summary").click();
     await audit(page, "new tournament");
     await page.goto(tournament.link);
-    await page.getByLabel(text.setUp.yourName).fill("Sam");
+    await page.getByLabel(text["setUp.yourName"]).fill("Sam");
     await audit(page, "joining");
-    await press(page, words.join.submit);
+    await press(page, text["tournament.join.submit"]);
     await situation(page, "early").waitFor();
     await page.goto(`${tournament.link}#organiser=${tournament.key}`);
-    await button(page, words.organiser.start).waitFor();
+    await button(page, text["tournament.organiser.start"]).waitFor();
     await audit(page, "organiser");
-    await press(page, words.you.pause);
+    await press(page, text["tournament.you.pause"]);
     const [{ player }, rival] = await tournament.crowd(await newPhone(), ["Ana", "نور"]);
     await projector.goto(`${tournament.link}#projector`);
     await projector.waitForSelector("svg.qr");
     await audit(projector, "projector, waiting");
 
-    await press(page, words.organiser.start);
+    await press(page, text["tournament.organiser.start"]);
     await projector.waitForSelector(".mini-board");
     await audit(projector, "projector, running");
-    await page.getByRole("switch", { name: words.boards.watch }).press("Enter");
+    await page.getByRole("switch", { name: text["tournament.boards.watch"] }).press("Enter");
     await page.waitForSelector(".mini-board");
     await audit(page, "watching");
-    await press(page, words.you.back);
+    await press(page, text["tournament.you.back"]);
     await tournament.command("remove", { player });
     // On a slow machine the rival is sitting out by now.
     await ask(server, `/${tournament.code}/pause`, { key: rival.key, paused: false });
     await page.waitForSelector(".board");
-    await press(page, words.game.ranks);
+    await press(page, text["tournament.game.ranks"]);
     await audit(page, "standings in a game");
     await page.keyboard.press("Escape");
     await tournament.command("end");

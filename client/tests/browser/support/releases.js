@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { connect } from "node:net";
+import { expect } from "@playwright/test";
 
 const HASHED_NAME = /(-[\w-]{8})\.(js|css|wasm)\b/g;
 const REVISION = /revision["`]?:\s*["`]/g;
@@ -115,4 +116,14 @@ export function isKept(page, part) {
     }
     return false;
   }, part);
+}
+
+/** Waits until the service worker has kept all that it fetches later: every file but the languages. */
+export async function keptWhole(page) {
+  const missing = async () => {
+    const files = (await (await fetch("sw.js")).text()).match(/assets\/(?!\w\w-)[\w.-]+/g);
+    const kept = await Promise.all(files.map((file) => caches.match(file, { ignoreVary: true })));
+    return files.filter((_, at) => !kept[at]);
+  };
+  await expect.poll(() => page.evaluate(missing)).toEqual([]);
 }
