@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { timeLeft } from "../src/kalah/match";
-import { analysisAt, fragmentOf, reviewAt } from "../src/platform/route/review";
 import {
   absenteeIn,
   DAY,
@@ -64,29 +63,6 @@ test("an unfinished game's last three days are warned of", () => {
   expect(expiryOf({ expires_at: 30 * DAY }, 28 * DAY)).toBe(2 * DAY);
   expect(expiryOf({ expires_at: 30 * DAY, result: {} }, 28 * DAY)).toBe(null);
   expect(expiryOf({}, 28 * DAY)).toBe(null);
-});
-
-test.each([
-  ["red-resigned", "blue", "resignation"],
-  ["blue-timed-out", "red", "time"],
-  ["red-left", "blue", "absence"],
-  ["blue-outscored", "red", "majority"],
-  ["aborted", null, "abort"],
-])("a link keeps %s, and no clock", (words, winner, by) => {
-  const usual = { seeds: 4, capture: "standard" };
-  const own = { ...usual, start: "1,2,3,4,5,6,0/1,2,3,4,5,6,0/r" };
-  for (const [rules, read] of [
-    [usual, reviewAt],
-    [own, analysisAt],
-  ]) {
-    for (const moves of ["", "12"]) {
-      const game = { rules, moves, result: { winner, by } };
-      const timed = { ...game, rules: { ...rules, clock: { days: 1 } } };
-      const link = fragmentOf({ game: timed, step: 1 });
-      expect(link.endsWith(`/${words}/at-1`)).toBe(true);
-      expect(read(link)).toEqual({ page: "review", game, step: 1, aside: "" });
-    }
-  }
 });
 
 describe("the server's time", () => {

@@ -1,5 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { initSync } from "../src/generated/kalah";
 import { linkIn } from "../src/screens/start/pasted";
+
+initSync({ module: readFileSync(new URL("../src/generated/kalah_bg.wasm", import.meta.url)) });
 
 const BASE = "https://example.org/mancala/";
 const ID = "706b79a5a8cd47fb9fb3a5c4e149adb6";
@@ -22,6 +26,9 @@ test.each([
     `${BASE}#analysis/1,0,0,0,0,3,17/2,0,0,0,0,5,20/r`,
   ],
   ["#review/4s/362", `${BASE}#review/4s/362`],
+  [`${BASE}%23review/4s/362`, `${BASE}#review/4s/362`],
+  [`${BASE}#edit/1,2/3,4/b`, `${BASE}#edit/1,2/3,4/b`],
+  [`${BASE}#puzzles/today`, `${BASE}#puzzles/today`],
 ])("%j holds a link", (text, link) => {
   expect(linkIn(text, BASE).href).toBe(link);
 });

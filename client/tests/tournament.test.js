@@ -1,7 +1,11 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { initSync } from "../src/generated/kalah";
 import { codeAt, codeIn } from "../src/screens/tournament/data/code";
 import { hasBrokenTie, keepPlaces, podiumOf } from "../src/screens/tournament/data/standing";
 import { keyAt } from "../src/screens/tournament/data/views";
+
+initSync({ module: readFileSync(new URL("../src/generated/kalah_bg.wasm", import.meta.url)) });
 
 test.each([
   "K7M2QX",

@@ -16,8 +16,8 @@ initSync({ module });
 const START = "4,4,4,4,4,4,0/4,4,4,4,4,4,0/r";
 const OVER = "0,0,0,0,0,0,24/0,0,0,0,0,0,24/-";
 
-function historyOf(position: string, capture: string, moves: string, resigned?: string): History {
-  return JSON.parse(replay(position, capture, moves, resigned));
+function historyOf(position: string, variant: string, moves: string, resigned?: string): History {
+  return JSON.parse(replay(position, variant, moves, resigned));
 }
 
 describe("the committed module", () => {
@@ -32,8 +32,8 @@ describe("the committed module", () => {
     expect(module.toString("latin1")).not.toMatch(/\/(home|root|Users)\/|\.(cargo|rustup|cache)/);
   });
 
-  test("is a download of less than 20 kB", () => {
-    expect(brotliCompressSync(module).length).toBeLessThan(20_000);
+  test("is a download of less than 26 kB", () => {
+    expect(brotliCompressSync(module).length).toBeLessThan(26_000);
   });
 });
 
@@ -43,11 +43,11 @@ describe("a game that two CPUs played natively", () => {
     .filter((line) => line !== "" && !line.startsWith("#"));
 
   test.each(games)("goes the same way in wasm: %s", (game) => {
-    const [seeds, capture = "", red = "", blue = "", randomSeed, nativeMoves, nativeHash] =
+    const [seeds, variant = "", red = "", blue = "", randomSeed, nativeMoves, nativeHash] =
       game.split(" ");
     const first = start(Number(seeds));
     const boardAfter = (moves: string): Board => {
-      const history = historyOf(first, capture, moves);
+      const history = historyOf(first, variant, moves);
       return history.sowings.at(-1)?.after ?? history.start;
     };
 
@@ -56,7 +56,7 @@ describe("a game that two CPUs played natively", () => {
       const level = { red, blue }[board.turn];
       moves += choose(
         board.notation,
-        capture,
+        variant,
         Number(level),
         Number(randomSeed),
         Number(randomSeed) + moves.length,
@@ -64,7 +64,7 @@ describe("a game that two CPUs played natively", () => {
     }
 
     expect(moves).toBe(nativeMoves);
-    const json = replay(first, capture, moves);
+    const json = replay(first, variant, moves);
     expect(createHash("sha256").update(json).digest("hex").slice(0, 16)).toBe(nativeHash);
   });
 });

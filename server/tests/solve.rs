@@ -129,38 +129,14 @@ async fn a_bad_line_is_named_and_costs_no_other() {
 }
 
 #[tokio::test]
-async fn any_usual_way_to_write_the_start_means_the_start() {
-    let answer = format!("{{\"position\":\"{START}\",\"margin\":8}}\n");
-    for typed in [
-        "4 4 4 4 4 4 0/4 4 4 4 4 4 0/r",
-        "4\t4\t4\t4\t4\t4\t0/4\t4\t4\t4\t4\t4\t0/r",
-        "4;4;4;4;4;4;0/4;4;4;4;4;4;0/r",
-        "4,4,4,4,4,4,0/4,4,4,4,4,4,0/red",
-        "“4,4,4,4,4,4,0/4,4,4,4,4,4,0/r”",
-        "4,4,4,4,4,4,0/4,4,4,4,4,4,0/r.",
-        "‘4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 / Red.’",
-        "4,4,4,4,4,4,0,4,4,4,4,4,4,0,r,,",
-        "４，４，４，４，４，４，０／４、４、４、４、４、４、０／Ｒ。",
-        "٤،٤،٤،٤،٤،٤،٠/٤،٤،٤،٤،٤،٤،٠/r",
-        "\u{200b}4,\u{a0}4,4,4,4,4,0/4,4,4,4,4,4,0 r",
-    ] {
-        let expected = (true, answer.clone(), String::new());
-        assert_eq!(solve(&["--json"], typed.as_bytes()).await, expected);
-        assert_eq!(solve(&["--json", typed], b"").await, expected);
-    }
-    let (_, answer, _) = solve(&["--json", "4 4 4 4 4 4 0/4 4 4 4 4 4 0/BLUE"], b"").await;
-    assert!(answer.contains("4,0/b\""), "{answer}");
-}
-
-#[tokio::test]
 async fn what_is_missing_is_named_once_and_not_guessed() {
     for (typed, why) in [
         ("4 4 4 4 4 4 0 4 4 4 4 4 4 0", "the side to move is missing"),
-        ("4,4,4,4,4,4,0/4,4,4,4,4,4,0", "the side to move is missing"),
         ("4,4,4,4,4,4,0/4,4,4,4,4,0/r", "seven numbers"),
-        ("4,4,4,4,4,4/0,4,4,4,4,4,4,0/r", "seven numbers"),
-        ("4,4,4,4,4,4.0/4,4,4,4,4,4,0/r", "seven numbers"),
-        ("4,4,4,4,4,4,0/4,4,4,4,4,4,0/ready", "r, b, or -"),
+        ("3 6 2", "moves go after --moves"),
+        ("#review/4x/1", "names no rules"),
+        ("#review/4s/33", "move 2 cannot be played"),
+        ("#analysis/0,0,0,0,0,1,22/3,0,0,0,0,0,22/r/6", "/at-"),
     ] {
         let arguments: Vec<&str> = typed.split(' ').collect();
         let (succeeded, answers, complaints) = solve(&arguments, b"").await;
@@ -186,14 +162,14 @@ async fn a_line_is_refused_as_soon_as_it_passes_4_kib() {
     let mut child = command.spawn().unwrap();
     // The input stays open, so the last line has no end.
     let mut input = child.stdin.take().unwrap();
-    let lines = format!("{START:4096}\r{START:4096}\r\n{START:4097}");
+    let lines = format!("{START:4096}\n{START:4096}\r\n{START:4098}");
     input.write_all(lines.as_bytes()).await.unwrap();
     let output = in_time(child.wait_with_output()).await.unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert_eq!(str::from_utf8(&output.stdout).unwrap().lines().count(), 2);
     assert_eq!(
         str::from_utf8(&output.stderr).unwrap(),
-        "mancala: line 3: a line holds at most 4096 bytes\n"
+        "mancala: line 3: a line holds at most 4096 bytes before its line feed\n"
     );
 }
 
@@ -242,7 +218,7 @@ async fn json_of(arguments: &[&str]) -> Value {
 
 #[tokio::test]
 async fn threads_and_memory_change_no_answer() {
-    let start = "3,3,3,3,3,3,0/3,3,3,3,3,3,0/r";
+    let start = "2,2,2,2,2,2,0/2,2,2,2,2,2,0/r";
     let pits = json_of(&["--each-pit", "--threads=1", start]).await["pits"].take();
     let flags = [
         "--each-pit",
@@ -277,9 +253,8 @@ async fn the_sowing_is_heeded() {
 #[tokio::test]
 async fn moves_are_played_first() {
     let after = json!({"position": "4,4,0,5,5,0,2/5,5,5,5,4,4,0/b", "margin": -8});
-    for moves in ["36", "3 6", "3, 6", "3-6", "٣٦"] {
-        assert_eq!(json_of(&["--moves", moves]).await, after, "{moves}");
-    }
+    assert_eq!(json_of(&["--moves", "۳, ۶"]).await, after);
+    assert_eq!(json_of(&["--moves=6", "#review/4s/3"]).await, after);
     let answer = json_of(&["--moves", "5", SMALL]).await;
     assert_eq!(answer["position"], "0,0,6,0,0,1,22/0,1,1,0,0,0,17/b");
     for (moves, why) in [
@@ -333,43 +308,21 @@ async fn out_of_time_it_gives_bounds_and_exits_with_2() {
 }
 
 #[tokio::test]
-async fn a_link_stands_for_the_board_that_it_shows() {
-    let cases = include_str!("../../shared/tests/cases/links.txt").lines();
-    for case in cases.filter(|line| !line.starts_with('#')) {
-        let [link, rule, board] = case.split(' ').collect::<Vec<_>>()[..] else {
-            panic!("a case is three words: {case}");
-        };
-        let link = format!("https://example.org{link}");
-        assert_eq!(json_of(&["--seconds=0", &link]).await["position"], board);
-        let (_, _, complaint) = solve(&["--seconds=0", "--capture=empty", &link], b"").await;
-        assert_eq!(
-            complaint.contains(&format!("rule is {rule}")),
-            rule != "empty",
-            "{case}"
+async fn a_link_brings_its_own_rules() {
+    let link = "Look (https://x.org/#analysis/0,0,2,1,1,0,9/1,1,2,0,3,1,27/b/avalanche/red-left).";
+    let plain = format!("#puzzles/{SMALL}");
+    let (_, answers, _) = solve(&["--json", "--each-pit", link, &plain], b"").await;
+    let pits = |line: &str| line.parse::<Value>().unwrap()["pits"].take();
+    assert_eq!(
+        Value::from_iter(answers.lines().map(pits)),
+        json!([[20, 16, 16, null, 16, 20], [null, null, 4, null, -2, null]])
+    );
+    assert_eq!(json_of(&["--sowing=avalanche", link]).await["margin"], 20);
+    for flag in ["--sowing=single", "--capture=empty"] {
+        let (succeeded, _, complaint) = solve(&[flag, link], b"").await;
+        assert!(
+            !succeeded && complaint.contains("rule is avalanche"),
+            "{complaint}"
         );
-    }
-    let after = json_of(&["--moves", "36"]).await;
-    for typed in [
-        "#review/4s/36",
-        "#edit/4,4,0,5,5,0,2/5,5,5,5,4,4,0/b",
-        "Look (HTTP://X.ORG/#REVIEW/4S/36/red-resigned).",
-        "x.org/%23review/4s/36,",
-    ] {
-        assert_eq!(json_of(&[typed]).await, after, "{typed}");
-    }
-    assert_eq!(json_of(&["--moves=6", "#review/4s/3"]).await, after);
-}
-
-#[tokio::test]
-async fn a_link_that_shows_no_board_to_solve_says_why() {
-    for (link, why) in [
-        ("#review/9s/1", "3 to 6 seeds"),
-        ("#review/4x/1", "names no rules"),
-        ("#review/4s/33", "move 2 cannot be played"),
-        ("#analysis/1,2,3", "cut short"),
-        ("#analysis/0,0,0,0,0,1,22/3,0,0,0,0,0,22/r/6", "/at-"),
-    ] {
-        let (succeeded, _, complaint) = solve(&[link], b"").await;
-        assert!(!succeeded && complaint.contains(why), "{link}: {complaint}");
     }
 }

@@ -12,11 +12,11 @@ const GAMES: usize = 1200;
 const GAMES_OF_PERFECT: usize = 60;
 
 fn main() {
-    let lists = [Variant::StandardCapture, Variant::Avalanche]
+    let lists = [Variant::STANDARD, Variant::Avalanche]
         .into_iter()
         .flat_map(|variant| [4, 3].map(|seeds| (variant, seeds)));
     for (variant, seeds) in lists {
-        let usual = Rules::of(seeds, variant).expect("these are rules");
+        let usual = Rules::new(seeds, variant).expect("these are rules");
         let starts: Vec<_> = listed_starts(EVEN_STARTS, seeds, variant).collect();
         let pairs: Vec<_> = (0..GAMES as u64 / 2).zip(starts.iter().cycle()).collect();
         print!("{variant} with {seeds}:");
@@ -48,7 +48,9 @@ fn points(rules: Rules, side: Side, player: Player, rival: Player, random: &mut 
         let pit = match if mover == side { player } else { rival } {
             None => random.choice(position.legal_pits().collect::<Vec<_>>()),
             Some(rung) => rung
-                .choose_while(position, rules, game_seed, random.u64(..), || true)
+                .choose_while(position, rules.variant(), game_seed, random.u64(..), || {
+                    true
+                })
                 .expect("nothing cancels it"),
         };
         game.play(pit.expect("the game goes on"))

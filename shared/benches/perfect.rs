@@ -9,9 +9,9 @@ const RIVALS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
 
 fn main() {
     let mut random = Rng::with_seed(1);
-    let rules = |seeds, variant| Rules::of(seeds, variant).expect("these are rules");
+    let rules = |seeds, variant| Rules::new(seeds, variant).expect("these are rules");
     for seeds in [4, 3] {
-        let usual = rules(seeds, Variant::StandardCapture);
+        let usual = rules(seeds, Variant::STANDARD);
         report(
             &format!("usual start with {seeds}"),
             usual,
@@ -19,16 +19,12 @@ fn main() {
             &mut random,
         );
     }
-    for variant in [Variant::StandardCapture, Variant::Avalanche] {
+    for variant in [Variant::STANDARD, Variant::Avalanche] {
         let even = rules(4, variant).dealing(Deal::Even);
         let name = format!("Even starts with 4, {variant}");
         report(&name, even.expect("there are some"), 200, &mut random);
     }
-    for variant in [
-        Variant::StandardCapture,
-        Variant::EmptyCapture,
-        Variant::Avalanche,
-    ] {
+    for variant in Variant::ALL {
         for deal in [Deal::Even, Deal::Random] {
             if let Ok(dealt) = rules(3, variant).dealing(deal) {
                 let name = format!("{deal:?} starts with 3, {variant}");
@@ -71,11 +67,11 @@ fn play(rules: Rules, side: Side, random: &mut Rng, replies: &mut Vec<Duration>)
             rival
         };
         let asked = Instant::now();
-        let pit = level.choose_while(game.position(), rules, random.u64(..), || true);
+        let pit = level.choose(game.position(), rules.variant(), random.u64(..));
         if mover == side {
             replies.push(asked.elapsed());
         }
-        let pit = pit.ok().flatten().expect("the game goes on");
+        let pit = pit.expect("the game goes on");
         game.play(pit).expect("a level sows a legal pit");
     }
     let stores = game.position().stores();

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use kalah::{Cancelled, Capture, Level, Position, Rules, Side, Solver};
+use kalah::{Cancelled, Level, Position, Rules, Side, Solver, Variant};
 
 /// As much as `mancala solve` gives its tables.
 const MEBIBYTES: u16 = 224;
@@ -24,15 +24,15 @@ fn main() -> Result<(), Cancelled> {
 fn middle_game(mut position: Position, game: u64) -> Option<Position> {
     let mut random = fastrand::Rng::with_seed(1_000_000 + game);
     while u64::from(position.stores().red + position.stores().blue) < 5 + game % 8 {
-        let pit = Level::Easy.choose(position, Capture::Standard, random.u64(..))?;
-        position = position.sow(pit, Capture::Standard).ok()?;
+        let pit = Level::Easy.choose(position, Variant::STANDARD, random.u64(..))?;
+        position = position.sow(pit, Variant::STANDARD).ok()?;
     }
     Some(position)
 }
 
 fn time(name: &str, positions: &[Position]) -> Result<(), Cancelled> {
     let started = Instant::now();
-    let mut solver = Solver::new(Capture::Standard, MEBIBYTES).without_book();
+    let mut solver = Solver::new(Variant::STANDARD, MEBIBYTES).without_book();
     for &position in positions {
         solver.prepare(position, || true)?;
     }

@@ -8,9 +8,9 @@ const FIRST_SEED: u64 = 1_000_000;
 const LEVELS: [(Level, u64); 2] = [(Level::Normal, 50), (Level::Hard, 10)];
 
 fn main() {
-    for variant in [Variant::StandardCapture, Variant::Avalanche] {
+    for variant in [Variant::STANDARD, Variant::Avalanche] {
         for seeds in [3, 4] {
-            let usual = Rules::of(seeds, variant).expect("these are rules");
+            let usual = Rules::new(seeds, variant).expect("these are rules");
             let starts: Vec<_> = (0..)
                 .zip(listed_starts(EVEN_STARTS, seeds, variant))
                 .collect();

@@ -25,10 +25,9 @@ pub const EVEN_STARTS: &str = include_str!("../data/even-starts.txt");
 impl Deal {
     /// Whether there are such starts for `seeds` a pit in `variant`.
     pub(crate) fn exists(self, seeds: u8, variant: Variant) -> bool {
-        match (self, variant) {
-            (Deal::Random, _) => true,
-            (Deal::Even, Variant::StandardCapture | Variant::Avalanche) => seeds <= 4,
-            (Deal::Even, Variant::EmptyCapture) => false,
+        match self {
+            Deal::Even => matches!(variant, Variant::STANDARD | Variant::Avalanche) && seeds <= 4,
+            Deal::Random => true,
         }
     }
 }

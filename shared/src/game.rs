@@ -68,7 +68,7 @@ impl Game {
     /// Sows `pit` for the side to move. An illegal move changes nothing.
     pub fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
         self.turn().ok_or(IllegalMove::GameOver)?;
-        self.position = self.position.play(pit, self.rules.variant(), |_| ())?;
+        self.position = self.position.sow(pit, self.rules.variant())?;
         self.moves.push(char::from(b'0' + pit.number()));
         Ok(())
     }
@@ -116,7 +116,7 @@ impl Game {
         self.moves.bytes().scan(self.start(), |position, digit| {
             let (side, pit) = (position.turn()?, pit_of(digit)?);
             let mut steps = Vec::new();
-            let after = position.play(pit, self.rules.variant(), |step| steps.push(step));
+            let after = position.sow_watched(pit, self.rules.variant(), |step| steps.push(step));
             *position = after.ok()?;
             Some(Sowing {
                 side,

@@ -1,7 +1,7 @@
 //! The computer players.
 
-use crate::lookahead::{self, Blur};
-use crate::{Cancelled, Capture, Pit, Position, Rules, Variant};
+use crate::lookahead::{self, Noise};
+use crate::{Cancelled, Pit, Position, Rules, Variant};
 
 /// How well the CPU plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,8 +26,8 @@ impl Level {
     /// The pit that this level sows, or `None` when the game is over.
     ///
     /// `seed` decides between equally good pits: the same seed gives the same choice on every platform.
-    pub fn choose(self, position: Position, capture: Capture, seed: u64) -> Option<Pit> {
-        let choice = self.search(position, Variant::of(capture), seed, || true);
+    pub fn choose(self, position: Position, variant: Variant, seed: u64) -> Option<Pit> {
+        let choice = self.choose_while(position, variant, seed, || true);
         choice.ok().flatten()
     }
 
@@ -36,22 +36,6 @@ impl Level {
     /// It is asked about every millisecond. Only the one search that is making Perfect's tables
     /// asks less often, and what it has made is kept for the next.
     pub fn choose_while(
-        self,
-        position: Position,
-        rules: Rules,
-        seed: u64,
-        go_on: impl FnMut() -> bool,
-    ) -> Result<Option<Pit>, Cancelled> {
-        self.search(position, rules.variant(), seed, go_on)
-    }
-
-    /// Whether this level answers at once throughout a game by these rules, which for Perfect takes
-    /// its opening book. [`Rules::are_solved`] says where it needs a second or two at most.
-    pub fn plays(self, rules: Rules) -> bool {
-        rules.are_in_book() || matches!(self, Level::Easy | Level::Normal | Level::Hard)
-    }
-
-    fn search(
         self,
         position: Position,
         variant: Variant,
@@ -72,8 +56,13 @@ impl Level {
         let candidates = if self == Level::Easy && random.u32(..3) == 0 {
             position.legal_pits().collect()
         } else {
-            lookahead::best_pits(position, mover, variant, depth, Blur::default(), go_on)?
+            lookahead::best_pits(position, mover, variant, depth, Noise::default(), go_on)?
         };
         Ok(Some(lookahead::any_of(&candidates, &mut random)))
+    }
+
+    /// Whether this level answers within a second or two throughout any game by these rules.
+    pub fn plays(self, rules: Rules) -> bool {
+        matches!(self, Level::Easy | Level::Normal | Level::Hard) || rules.are_solved()
     }
 }

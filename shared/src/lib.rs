@@ -10,7 +10,7 @@
 //! assert_eq!(game.position().to_string(), "4,4,0,5,5,0,2/5,5,5,5,4,4,0/b");
 //! assert_eq!(game.position().turn(), Some(Side::Blue));
 //!
-//! while let Some(pit) = Level::Normal.choose(game.position(), game.rules().capture(), 7) {
+//! while let Some(pit) = Level::Normal.choose(game.position(), game.rules().variant(), 7) {
 //!     game.play(pit)?;
 //! }
 //! let stores = game.position().stores();
@@ -47,7 +47,7 @@ pub use deal::Deal;
 pub use game::{Game, ReplayError, Sowing};
 pub use hole::Hole;
 pub use level::Level;
-pub use notation::ParsePositionError;
+pub use notation::{Link, LinkError, ParsePositionError, Typed, TypedError, fold, typed_moves};
 pub use outcome::{Ending, Outcome};
 pub use pit::{NoSuchPit, Pit};
 pub use position::Position;
@@ -59,4 +59,4 @@ pub use sowing::{IllegalMove, Step};
 pub use strength::{NoSuchStrength, Strength};
 pub use time_control::TimeControl;
 pub use undo::IllegalUndo;
-pub use variant::{Capture, NoSuchVariant, Variant};
+pub use variant::{Capture, NoSuchVariant, SowingRule, Variant};

@@ -6,13 +6,13 @@ use crate::{Cancelled, Pit, Position, Side, Variant};
 
 /// How wrongly the boards at the end of the search are scored. The default is not at all.
 #[derive(Clone, Copy, Default)]
-pub struct Blur {
+pub struct Noise {
     /// The most that a lead is out by, either way.
     pub seeds: u8,
     pub game_seed: u64,
 }
 
-impl Blur {
+impl Noise {
     /// The same every time that a game meets `position`.
     fn error(self, position: Position) -> i32 {
         if self.seeds == 0 {
@@ -39,13 +39,13 @@ pub fn best_pits(
     mover: Side,
     variant: Variant,
     depth: u8,
-    blur: Blur,
+    noise: Noise,
     mut go_on: impl FnMut() -> bool,
 ) -> Result<Vec<Pit>, Cancelled> {
     let search = Search {
         mover,
         variant,
-        blur,
+        noise,
     };
     let mut best = -INFINITY;
     let mut pits = Vec::new();
@@ -69,11 +69,11 @@ pub fn best_pits(
 /// The lead that `mover` can count on after `depth` sowings.
 #[cfg(feature = "solver")]
 pub fn lead(position: Position, mover: Side, variant: Variant, depth: u8) -> i32 {
-    let blur = Blur::default();
+    let noise = Noise::default();
     Search {
         mover,
         variant,
-        blur,
+        noise,
     }
     .value(position, depth, -INFINITY, INFINITY)
 }
@@ -83,7 +83,7 @@ pub fn lead(position: Position, mover: Side, variant: Variant, depth: u8) -> i32
 struct Search {
     mover: Side,
     variant: Variant,
-    blur: Blur,
+    noise: Noise,
 }
 
 /// Beyond any lead.
@@ -93,7 +93,7 @@ impl Search {
     /// The position's value if it lies between `alpha` and `beta`, or else a bound beyond them.
     fn value(&self, position: Position, depth: u8, mut alpha: i32, mut beta: i32) -> i32 {
         let Some(turn) = position.turn().filter(|_| depth > 0) else {
-            return position.lead(self.mover) + self.blur.error(position);
+            return position.lead(self.mover) + self.noise.error(position);
         };
         for (_, next) in self.moves(position) {
             let value = self.value(next, depth - 1, alpha, beta);
@@ -111,7 +111,7 @@ impl Search {
 
     /// The legal moves from the store outwards, an order that tends to put good ones first.
     fn moves(&self, position: Position) -> impl Iterator<Item = (Pit, Position)> {
-        let sown = move |pit| Some((pit, position.play(pit, self.variant, |_| ()).ok()?));
+        let sown = move |pit| Some((pit, position.sow(pit, self.variant).ok()?));
         Pit::ALL.into_iter().rev().filter_map(sown)
     }
 }

@@ -6,6 +6,9 @@ use crate::{Capture, Hole, Pit, Position, Side, Variant};
 
 /// One thing that happened during a move. Animation, sound and speech are all made from these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "type", rename_all = "snake_case"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Step {
     /// The mover picked up all the seeds of a pit: the one chosen or, in Avalanche, the one where
     /// the last handful ended.
@@ -54,34 +57,24 @@ pub enum IllegalMove {
 
 impl Position {
     /// The position after the side to move sows `pit`.
-    pub fn sow(self, pit: Pit, capture: Capture) -> Result<Position, IllegalMove> {
-        self.sow_watched(pit, capture, |_| ())
+    pub fn sow(self, pit: Pit, variant: Variant) -> Result<Position, IllegalMove> {
+        self.sow_watched(pit, variant, |_| ())
     }
 
     /// Like [`Position::sow`], and tells `watch` each step as it happens.
     ///
     /// ```
-    /// use kalah::{Capture, Pit, Position, Rules, Step};
+    /// use kalah::{Pit, Position, Rules, Step, Variant};
     ///
     /// let mut steps = Vec::new();
     /// let start = Position::start(Rules::default());
-    /// start.sow_watched(Pit::try_from(3)?, Capture::Standard, |step| steps.push(step))?;
+    /// start.sow_watched(Pit::try_from(3)?, Variant::STANDARD, |step| steps.push(step))?;
     /// assert_eq!(steps.len(), 6); // the lift, four drops, and:
     /// assert_eq!(steps.last(), Some(&Step::ExtraTurn));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn sow_watched(
-        self,
-        pit: Pit,
-        capture: Capture,
-        watch: impl FnMut(Step),
-    ) -> Result<Position, IllegalMove> {
-        self.play(pit, Variant::of(capture), watch)
-    }
-
-    /// Like [`Position::sow_watched`], in any variant.
     #[inline(never)] // Inlined into the look-ahead, it takes a sixth more instructions.
-    pub fn play(
+    pub fn sow_watched(
         mut self,
         pit: Pit,
         variant: Variant,
@@ -124,7 +117,7 @@ impl Position {
     /// Whether the sowing goes on from `last`. It cannot for ever, since each lap banks a seed.
     fn relays(&mut self, last: Hole, variant: Variant) -> bool {
         match variant {
-            Variant::StandardCapture | Variant::EmptyCapture => false,
+            Variant::Kalah { .. } => false,
             Variant::Avalanche => matches!(last, Hole::Pit(..)) && *self.seeds_mut(last) > 1,
         }
     }
@@ -140,8 +133,10 @@ impl Position {
         let facing = Hole::Pit(mover.rival(), last.facing());
         let was_empty = *self.seeds_mut(from) == 1;
         let captures = match variant {
-            Variant::StandardCapture => was_empty && *self.seeds_mut(facing) > 0,
-            Variant::EmptyCapture => was_empty,
+            Variant::Kalah { capture } => match capture {
+                Capture::Standard => was_empty && *self.seeds_mut(facing) > 0,
+                Capture::Empty => was_empty,
+            },
             Variant::Avalanche => false,
         };
         if captures {

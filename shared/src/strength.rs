@@ -1,7 +1,7 @@
 //! The ladder of computer players.
 
-use crate::lookahead::{self, Blur};
-use crate::{Cancelled, Level, Pit, Position, Rules};
+use crate::lookahead::{self, Noise};
+use crate::{Cancelled, Level, Pit, Position, Variant};
 
 /// A rung of the ladder, numbered from 1. Every [`Level`] is one of them.
 ///
@@ -28,20 +28,20 @@ pub struct NoSuchStrength;
 enum Rung {
     Named(Level),
     /// Looks so many sowings ahead, and misjudges each board there by up to so many seeds.
-    Blurred(u8, u8),
+    Noisy(u8, u8),
 }
 
 const LADDER: &[Rung] = &[
-    Rung::Blurred(1, 12),
-    Rung::Blurred(1, 3),
+    Rung::Noisy(1, 12),
+    Rung::Noisy(1, 3),
     Rung::Named(Level::Easy),
-    Rung::Blurred(2, 3),
-    Rung::Blurred(3, 3),
-    Rung::Blurred(4, 2),
+    Rung::Noisy(2, 3),
+    Rung::Noisy(3, 3),
+    Rung::Noisy(4, 2),
     Rung::Named(Level::Normal),
-    Rung::Blurred(7, 2),
+    Rung::Noisy(7, 2),
     Rung::Named(Level::Hard),
-    Rung::Blurred(10, 0),
+    Rung::Noisy(10, 0),
     #[cfg(feature = "solver")]
     Rung::Named(Level::Perfect),
 ];
@@ -61,7 +61,7 @@ impl Strength {
     pub fn level(self) -> Option<Level> {
         match self.rung() {
             Rung::Named(level) => Some(level),
-            Rung::Blurred(..) => None,
+            Rung::Noisy(..) => None,
         }
     }
 
@@ -77,17 +77,17 @@ impl Strength {
     pub fn choose_while(
         self,
         position: Position,
-        rules: Rules,
+        variant: Variant,
         game_seed: u64,
         seed: u64,
         go_on: impl FnMut() -> bool,
     ) -> Result<Option<Pit>, Cancelled> {
         match (self.rung(), position.turn()) {
-            (Rung::Named(level), _) => level.choose_while(position, rules, seed, go_on),
-            (Rung::Blurred(..), None) => Ok(None),
-            (Rung::Blurred(depth, seeds), Some(mover)) => {
-                let (variant, blur) = (rules.variant(), Blur { seeds, game_seed });
-                let best = lookahead::best_pits(position, mover, variant, depth, blur, go_on)?;
+            (Rung::Named(level), _) => level.choose_while(position, variant, seed, go_on),
+            (Rung::Noisy(..), None) => Ok(None),
+            (Rung::Noisy(depth, seeds), Some(mover)) => {
+                let noise = Noise { seeds, game_seed };
+                let best = lookahead::best_pits(position, mover, variant, depth, noise, go_on)?;
                 let random = &mut fastrand::Rng::with_seed(seed);
                 Ok(Some(lookahead::any_of(&best, random)))
             }

@@ -20,14 +20,24 @@ export function choose(position: string, variant: string, strength: number, game
 export function dealt(seeds: number, variant: string, deal: string | null | undefined, start: string | null | undefined, list: string, number: number, seed: number): string | undefined;
 
 /**
- * Why no game can begin at `position`, as a word for the client to put in its own language.
+ * Why no game can begin at `position`: a `Flaw` as JSON, or null.
  */
-export function flaw_of(position: string): string | undefined;
+export function flaw_of(position: string): string;
+
+/**
+ * `typed` with ASCII digits and punctuation, small Latin letters, and no invisible marks.
+ */
+export function fold(typed: string): string;
 
 /**
  * Whether `replay` would give a game, at a small part of its cost.
  */
 export function is_game(position: string, variant: string, moves: string, resigned?: string | null): boolean;
+
+/**
+ * What `text` stands for, as JSON: a `Typed`, or else an object with a `flaw`.
+ */
+export function read(text: string): string;
 
 /**
  * Plays `moves`, one digit for each sowing, from `position`, and then the resignation of the side
@@ -54,7 +64,9 @@ export interface InitOutput {
     readonly choose: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly dealt: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number) => [number, number, number, number];
     readonly flaw_of: (a: number, b: number) => [number, number];
+    readonly fold: (a: number, b: number) => [number, number];
     readonly is_game: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
+    readonly read: (a: number, b: number) => [number, number];
     readonly replay: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number, number];
     readonly start: (a: number) => [number, number, number, number];
     readonly undo_point: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number) => [number, number, number];

@@ -110,20 +110,43 @@ export function dealt(seeds, variant, deal, start, list, number, seed) {
 }
 
 /**
- * Why no game can begin at `position`, as a word for the client to put in its own language.
+ * Why no game can begin at `position`: a `Flaw` as JSON, or null.
  * @param {string} position
- * @returns {string | undefined}
+ * @returns {string}
  */
 export function flaw_of(position) {
-    const ptr0 = passStringToWasm0(position, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.flaw_of(ptr0, len0);
-    let v2;
-    if (ret[0] !== 0) {
-        v2 = getStringFromWasm0(ret[0], ret[1]);
-        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ptr0 = passStringToWasm0(position, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.flaw_of(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
-    return v2;
+}
+
+/**
+ * `typed` with ASCII digits and punctuation, small Latin letters, and no invisible marks.
+ * @param {string} typed
+ * @returns {string}
+ */
+export function fold(typed) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.fold(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
 }
 
 /**
@@ -154,6 +177,26 @@ export function is_game(position, variant, moves, resigned) {
     }
     const ret = wasm.is_game(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
     return ret !== 0;
+}
+
+/**
+ * What `text` stands for, as JSON: a `Typed`, or else an object with a `flaw`.
+ * @param {string} text
+ * @returns {string}
+ */
+export function read(text) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.read(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
 }
 
 /**

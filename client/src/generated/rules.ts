@@ -1,16 +1,58 @@
-// Generated from client/wasm/src/history.rs by `UPDATE_GENERATED=1 cargo test -p kalah-wasm`. Do not edit.
+// Generated from shared/ and client/wasm/ by `UPDATE_GENERATED=1 cargo test -p kalah-wasm`. Do not edit.
 
-import type { BySide, Pit, Side } from "./protocol";
+import type { BySide, Pit, Rules, Side } from "./protocol";
+
+/** How a move plays out. */
+export type Variant = "standard" | "empty" | "avalanche";
+
+/** What each variant has in a game's rules. */
+export const VARIANTS: Record<Variant, Omit<Rules, "seeds">> = {
+  "standard": {"capture":"standard"},
+  "empty": {"capture":"empty"},
+  "avalanche": {"capture":"standard","sowing":"avalanche"},
+};
 
 /**
- * A pit or a store by name, like `red-3` or `blue-store`, which can be compared and used as a key.
+ * A pit or a store. In JSON it has a name, like `red-3` or `blue-store`.
  */
 export type Hole = `${Side}-${1 | 2 | 3 | 4 | 5 | 6 | "store"}`;
 
 /**
- * One thing that happened during a move.
+ * One thing that happened during a move. Animation, sound and speech are all made from these.
  */
-export type Step = { "type": "lift", from: Hole, seeds: number, } | { "type": "drop", into: Hole, } | { "type": "extra_turn" } | { "type": "capture", from: Hole, facing: Hole, seeds: number, } | { "type": "sweep", side: Side, seeds: number, };
+export type Step = { "type": "lift", 
+/**
+ * The pit, now empty.
+ */
+from: Hole, 
+/**
+ * How many it held.
+ */
+seeds: number, } | { "type": "drop", 
+/**
+ * The hole, now one seed fuller.
+ */
+into: Hole, } | { "type": "extra_turn" } | { "type": "capture", 
+/**
+ * The mover's pit, where the last seed fell.
+ */
+from: Hole, 
+/**
+ * The rival's pit across from it.
+ */
+facing: Hole, 
+/**
+ * How many were banked from the two.
+ */
+seeds: number, } | { "type": "sweep", 
+/**
+ * The side that had seeds left.
+ */
+side: Side, 
+/**
+ * How many.
+ */
+seeds: number, };
 
 /**
  * A position, with all that the rules say about it.
@@ -68,3 +110,57 @@ export type History = { start: Board, sowings: Array<Sowing>,
  * Who won and how, once the game is over.
  */
 result: Outcome | null, };
+
+/**
+ * What a link says. Its start and moves are not yet checked, so that a page can show their faults.
+ */
+export type Link = { 
+/**
+ * Its first word: `review`, `analysis`, `edit` or `puzzles`.
+ */
+page: "review" | "analysis" | "edit" | "puzzles", 
+/**
+ * The rules of its moves.
+ */
+variant: Variant, 
+/**
+ * The seeds in each pit of the usual start, which a review begins at.
+ */
+seeds: number, 
+/**
+ * The board that any other page begins at, in notation, or empty if it names none.
+ */
+start: string, 
+/**
+ * One digit for each sowing.
+ */
+moves: string, 
+/**
+ * How the game ended, if it was not played out.
+ */
+result: Outcome | null, 
+/**
+ * How many of the moves have been played on screen.
+ */
+step: number | null, 
+/**
+ * The moves that have been played from that step instead.
+ */
+side_line: string, };
+
+/**
+ * What a text stands for, in plain notation. It is not yet checked against the rules.
+ *
+ * ```
+ * use kalah::Typed;
+ *
+ * let position = "4,4,0,5,5,0,2/5,5,5,5,4,4,0/b".to_owned();
+ * assert_eq!("4 4 0 5 5 0 2  5 5 5 5 4 4 0  Blue.".parse(), Ok(Typed::Position(position)));
+ * ```
+ */
+export type Typed = { "link": Link } | { "position": string } | { "moves": string };
+
+/**
+ * What is wrong with a position or a text, for the client to say in its own language.
+ */
+export type Flaw = "over" | "emptySide" | "tooManySeeds" | "noTurn" | "notAPosition" | "notUnderstood" | "ambiguous" | "noGame";

@@ -45,11 +45,6 @@ export function choose(position: string, variant: string, strength: number, game
 export function dealt(seeds: number, variant: string, deal: string | null | undefined, start: string | null | undefined, list: string, number: number, seed: number): string | undefined;
 
 /**
- * Why no game can begin at `position`, as a word for the client to put in its own language.
- */
-export function flaw_of(position: string): string | undefined;
-
-/**
  * Whether `replay` would give a game, at a small part of its cost.
  */
 export function is_game(position: string, variant: string, moves: string, resigned?: string | null): boolean;
@@ -79,7 +74,6 @@ export interface InitOutput {
     readonly are_solved: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly choose: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly dealt: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number) => [number, number, number, number];
-    readonly flaw_of: (a: number, b: number) => [number, number];
     readonly is_game: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
     readonly replay: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number, number];
     readonly solver_best_line: (a: number, b: number, c: number, d: number) => [number, number, number, number];

@@ -208,23 +208,6 @@ export function dealt(seeds, variant, deal, start, list, number, seed) {
 }
 
 /**
- * Why no game can begin at `position`, as a word for the client to put in its own language.
- * @param {string} position
- * @returns {string | undefined}
- */
-export function flaw_of(position) {
-    const ptr0 = passStringToWasm0(position, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.flaw_of(ptr0, len0);
-    let v2;
-    if (ret[0] !== 0) {
-        v2 = getStringFromWasm0(ret[0], ret[1]);
-        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-    }
-    return v2;
-}
-
-/**
  * Whether `replay` would give a game, at a small part of its cost.
  * @param {string} position
  * @param {string} variant

@@ -1,8 +1,9 @@
 /** The rules crate, running as wasm. The client has no rule of its own. */
 
-import init, { is_game, replay } from "../generated/kalah";
+import { signal } from "@preact/signals";
+import init, { is_game, read, replay } from "../generated/kalah";
 import type { Rules, Side } from "../generated/protocol";
-import type { Board, History, Hole, Sowing, Step } from "../generated/rules";
+import type { Board, Flaw, History, Hole, Sowing, Step, Typed } from "../generated/rules";
 import { startOf, type Variant, variantOf } from "./rules";
 
 export const SIDES = ["red", "blue"] as const;
@@ -14,7 +15,17 @@ export interface Played {
   moves: string;
 }
 
-export const loadRules = init;
+export const rulesAreLoaded = signal(false);
+
+export async function loadRules(): Promise<void> {
+  await init();
+  rulesAreLoaded.value = true;
+}
+
+/** The link, position or moves in what somebody has typed or pasted. */
+export function readTyped(text: string): Typed | { flaw: Flaw } {
+  return JSON.parse(read(text));
+}
 
 export function rivalOf(side: Side): Side {
   return side === "red" ? "blue" : "red";

@@ -3,23 +3,28 @@
 import { signal } from "@preact/signals";
 import evenStartsUrl from "../../../shared/data/even-starts.txt?url";
 import { are_solved, dealt, flaw_of, start } from "../generated/kalah";
-import type { Capture, Rules } from "../generated/protocol";
+import type { Rules } from "../generated/protocol";
+import { type Flaw, VARIANTS, type Variant } from "../generated/rules";
 
-/** How a move plays out, by the crate's name for it. */
-export type Variant = Capture | "avalanche";
+export type { Variant };
 
-export type Flaw = "over" | "emptySide" | "tooManySeeds" | "noTurn" | "notAPosition";
-
+export const VARIANT_NAMES = Object.keys(VARIANTS) as Variant[];
 const USUAL_SEEDS = 4;
 
+/**
+ * What to choose words and pictures by, in a `Record<Variant, …>`, so that the type check asks for
+ * those of a new variant. Throws for rules that do not go together.
+ */
 export function variantOf({ capture, sowing }: Rules): Variant {
-  return sowing === "avalanche" ? sowing : capture;
+  const fits = (name: Variant) =>
+    VARIANTS[name].capture === capture && VARIANTS[name].sowing === sowing;
+  const variant = VARIANT_NAMES.find(fits);
+  if (!variant) throw new Error("these rules do not go together");
+  return variant;
 }
 
 export function rulesOf(variant: Variant, seeds = USUAL_SEEDS): Rules {
-  return variant === "avalanche"
-    ? { seeds, capture: "standard", sowing: variant }
-    : { seeds, capture: variant };
+  return { seeds, ...VARIANTS[variant] };
 }
 
 /** The rules of a game that begins at `position`. */
@@ -34,7 +39,7 @@ export function startOf(rules: Rules): string {
 
 /** Why no game can begin at `position`, if none can. */
 export function flawOf(position: string): Flaw | undefined {
-  return flaw_of(position) as Flaw | undefined;
+  return JSON.parse(flaw_of(position)) ?? undefined;
 }
 
 const argumentsOf = (rules: Rules) =>

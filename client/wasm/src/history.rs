@@ -1,6 +1,6 @@
 //! A game as the client reads it: every board and every step, so that it needs no rule of its own.
 
-use kalah::{BySide, Game, Outcome, Pit, Position, Side};
+use kalah::{BySide, Game, Outcome, Pit, Position, Side, Step};
 use serde::Serialize;
 
 /// A start and every move made from it.
@@ -41,27 +41,6 @@ pub struct Board {
     certain_winner: Option<Side>,
 }
 
-/// One thing that happened during a move.
-#[derive(Serialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[cfg_attr(not(target_family = "wasm"), derive(ts_rs::TS))]
-pub enum Step {
-    Lift { from: Hole, seeds: u8 },
-    Drop { into: Hole },
-    ExtraTurn,
-    Capture { from: Hole, facing: Hole, seeds: u8 },
-    Sweep { side: Side, seeds: u8 },
-}
-
-/// A pit or a store by name, like `red-3` or `blue-store`, which can be compared and used as a key.
-#[derive(Serialize)]
-#[cfg_attr(
-    not(target_family = "wasm"),
-    derive(ts_rs::TS),
-    ts(type = r#"`${Side}-${1 | 2 | 3 | 4 | 5 | 6 | "store"}`"#)
-)]
-pub struct Hole(String);
-
 impl From<&Game> for History {
     fn from(game: &Game) -> History {
         History {
@@ -77,7 +56,7 @@ impl From<kalah::Sowing> for Sowing {
         Sowing {
             side: sowing.side,
             pit: sowing.pit,
-            steps: sowing.steps.into_iter().map(Step::from).collect(),
+            steps: sowing.steps,
             after: sowing.after.into(),
         }
     }
@@ -94,41 +73,5 @@ impl From<Position> for Board {
             leader: position.leader(),
             certain_winner: position.certain_winner(),
         }
-    }
-}
-
-impl From<kalah::Step> for Step {
-    fn from(step: kalah::Step) -> Step {
-        match step {
-            kalah::Step::Lift { from, seeds } => Step::Lift {
-                from: from.into(),
-                seeds,
-            },
-            kalah::Step::Drop { into } => Step::Drop { into: into.into() },
-            kalah::Step::ExtraTurn => Step::ExtraTurn,
-            kalah::Step::Capture {
-                from,
-                facing,
-                seeds,
-            } => Step::Capture {
-                from: from.into(),
-                facing: facing.into(),
-                seeds,
-            },
-            kalah::Step::Sweep { side, seeds } => Step::Sweep { side, seeds },
-        }
-    }
-}
-
-impl From<kalah::Hole> for Hole {
-    fn from(hole: kalah::Hole) -> Hole {
-        let names = BySide {
-            red: "red",
-            blue: "blue",
-        };
-        Hole(match hole {
-            kalah::Hole::Pit(side, pit) => format!("{}-{}", names[side], pit.number()),
-            kalah::Hole::Store(side) => format!("{}-store", names[side]),
-        })
     }
 }

@@ -66,7 +66,7 @@ pub fn rules(
     start: Option<String>,
 ) -> Result<Rules, BadInput> {
     let seeds = whole_number(seeds).ok_or(BadInput::Seeds)?;
-    let rules = Rules::of(seeds, variant.parse()?).map_err(|_| BadInput::Seeds)?;
+    let rules = Rules::new(seeds, variant.parse()?).map_err(|_| BadInput::Seeds)?;
     let rules = match deal.as_deref() {
         None => Some(rules),
         Some("even") => rules.dealing(Deal::Even).ok(),

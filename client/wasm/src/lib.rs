@@ -7,12 +7,14 @@ mod history;
 mod input;
 #[cfg(feature = "solver")]
 mod solver;
+mod typed;
 
-use kalah::{ParsePositionError, Pit, Position, Strength};
+use kalah::{Pit, Position, Strength};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-pub use history::{Board, History, Hole, Sowing, Step};
+pub use history::{Board, History, Sowing};
 pub use input::BadInput;
+pub use typed::{Flaw, flaw_of, fold, read};
 
 /// The standard allocator would be a seventh of the download.
 #[cfg(all(target_family = "wasm", not(feature = "solver")))]
@@ -42,20 +44,6 @@ pub fn dealt(
     Ok(rules.start().map(|start| start.to_string()))
 }
 
-/// Why no game can begin at `position`, as a word for the client to put in its own language.
-#[wasm_bindgen]
-pub fn flaw_of(position: &str) -> Option<String> {
-    let flaw = match position.parse::<Position>() {
-        Ok(position) if position.turn().is_some() => return None,
-        Ok(_) | Err(ParsePositionError::NotSwept) => "over",
-        Err(ParsePositionError::AlreadyOver) => "emptySide",
-        Err(ParsePositionError::TooManySeeds) => "tooManySeeds",
-        Err(ParsePositionError::Turn) => "noTurn",
-        Err(_) => "notAPosition",
-    };
-    Some(flaw.to_owned())
-}
-
 /// Plays `moves`, one digit for each sowing, from `position`, and then the resignation of the side
 /// `resigned`. Returns a `History` as JSON.
 #[wasm_bindgen]
@@ -66,8 +54,7 @@ pub fn replay(
     resigned: Option<String>,
 ) -> Result<String, BadInput> {
     let history = History::from(&input::game(position, variant, moves, resigned)?);
-    // Not `expect`, which would add the code that prints a JSON error to the download.
-    Ok(serde_json::to_string(&history).unwrap_or_else(|_| unreachable!("a history is plain data")))
+    Ok(json(&history))
 }
 
 /// Whether `replay` would give a game, at a small part of its cost.
@@ -113,9 +100,14 @@ pub fn choose(
     seed: f64,
 ) -> Result<Option<u8>, BadInput> {
     let seed = input::whole_number(seed).ok_or(BadInput::RandomSeed)?;
-    let rules = input::rules(4.0, variant, None, None)?;
+    let variant = variant.parse()?;
     let strength = input::whole_number::<u8>(strength).and_then(|n| Strength::try_from(n).ok());
     let strength = strength.ok_or(BadInput::Strength)?;
-    let pit = strength.choose_while(position.parse()?, rules, game_seed.into(), seed, || true);
+    let pit = strength.choose_while(position.parse()?, variant, game_seed.into(), seed, || true);
     Ok(pit.ok().flatten().map(Pit::number))
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    // Not `expect`, which would add the code that prints a JSON error to the download.
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("it is plain data"))
 }

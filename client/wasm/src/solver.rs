@@ -25,7 +25,7 @@ pub struct Solver(kalah::Solver);
 impl Solver {
     #[wasm_bindgen(constructor)]
     pub fn new(variant: &str) -> Result<Solver, BadInput> {
-        Ok(Solver(kalah::Solver::of(variant.parse()?, MEBIBYTES)))
+        Ok(Solver(kalah::Solver::new(variant.parse()?, MEBIBYTES)))
     }
 
     /// The exact margin, or nothing if that takes more than `ms`.

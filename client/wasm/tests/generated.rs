@@ -2,8 +2,9 @@
 
 use std::{env, fs, path::Path};
 
-use kalah::{BySide, Ending, Game, Outcome, Rules};
-use kalah_wasm::{Board, History, Hole, Sowing, Step, choose, replay, start};
+use kalah::{BySide, Ending, Game, Hole, Link, Outcome, Rules, Step, Typed, Variant};
+use kalah_wasm::{Board, Flaw, History, Sowing, choose, replay, start};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 use ts_rs::{Config, TS};
 
@@ -12,8 +13,9 @@ const UPDATE: &str = "UPDATE_GENERATED=1 cargo test -p kalah-wasm";
 #[test]
 fn the_typescript_types_are_up_to_date() {
     let text = [
-        format!("// Generated from client/wasm/src/history.rs by `{UPDATE}`. Do not edit.\n"),
-        "import type { BySide, Pit, Side } from \"./protocol\";\n".to_owned(),
+        format!("// Generated from shared/ and client/wasm/ by `{UPDATE}`. Do not edit.\n"),
+        "import type { BySide, Pit, Rules, Side } from \"./protocol\";\n".to_owned(),
+        variants(),
         declaration::<Hole>(),
         declaration::<Step>(),
         declaration::<Board>(),
@@ -21,6 +23,9 @@ fn the_typescript_types_are_up_to_date() {
         declaration::<Ending>(),
         declaration::<Outcome>(),
         declaration::<History>(),
+        declaration::<Link>(),
+        declaration::<Typed>(),
+        declaration::<Flaw>(),
     ];
     assert_file_holds("../src/generated/rules.ts", &text.join("\n"));
 }
@@ -35,11 +40,11 @@ fn the_recorded_games_are_those_played_natively() {
     );
     let mut random_seed = 0_u32;
     for seeds in 3..=6 {
-        for variant in ["standard", "empty", "avalanche"] {
+        for variant in Variant::ALL.map(|each| each.to_string()) {
             for (red, blue) in [(3, 7), (7, 9), (9, 3)] {
                 // A large stride also reaches seeds with the top bit set, where a sign could slip in.
                 random_seed = random_seed.wrapping_add(0x9E37_79B9);
-                text += &recorded(seeds, variant, BySide { red, blue }, random_seed);
+                text += &recorded(seeds, &variant, BySide { red, blue }, random_seed);
             }
         }
     }
@@ -60,7 +65,7 @@ fn recorded(seeds: u8, variant: &str, levels: BySide<u8>, random_seed: u32) -> S
 
 /// The moves of a whole game between two CPUs. The random seed goes up by one with each move.
 fn play(seeds: u8, variant: &str, levels: BySide<u8>, random_seed: u32) -> String {
-    let rules = Rules::of(seeds, variant.parse().unwrap()).unwrap();
+    let rules = Rules::new(seeds, variant.parse().unwrap()).unwrap();
     let mut game = Game::new(rules);
     while let Some(side) = game.position().turn() {
         let seed = f64::from(random_seed + game.moves().len() as u32);
@@ -75,6 +80,22 @@ fn play(seeds: u8, variant: &str, levels: BySide<u8>, random_seed: u32) -> Strin
         game.play(pit.unwrap().try_into().unwrap()).unwrap();
     }
     game.moves().to_owned()
+}
+
+/// The variants' names as a union, and the fields that each has in a game's rules.
+fn variants() -> String {
+    let names = Variant::ALL.map(|each| format!("\"{each}\"")).join(" | ");
+    let rows = Variant::ALL.map(|each| {
+        let mut fields = json!(Rules::new(4, each).unwrap());
+        fields.as_object_mut().unwrap().remove("seeds");
+        format!("  \"{each}\": {fields},\n")
+    });
+    format!(
+        "/** How a move plays out. */\nexport type Variant = {names};\n\n\
+         /** What each variant has in a game's rules. */\n\
+         export const VARIANTS: Record<Variant, Omit<Rules, \"seeds\">> = {{\n{}}};\n",
+        rows.concat()
+    )
 }
 
 fn declaration<T: TS>() -> String {

@@ -3,7 +3,6 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
 /// No two of these look alike, and without vowels they spell nothing.
@@ -38,19 +37,11 @@ impl FromStr for Code {
 
     /// In any case and width, and past spaces, dashes and invisible marks.
     fn from_str(typed: &str) -> Result<Code, NotACode> {
-        let letters = typed.nfkc().filter(|each| each.is_alphanumeric());
-        let code = String::from_iter(letters.map(with_latin_digits)).to_ascii_uppercase();
+        let mut code = kalah::fold(typed).to_ascii_uppercase();
+        code.retain(char::is_alphanumeric);
         let code: [u8; 6] = code.as_bytes().try_into().map_err(|_| NotACode)?;
         let is_ours = code.iter().all(|each| ALPHABET.contains(each));
         is_ours.then_some(Code(code)).ok_or(NotACode)
-    }
-}
-
-/// Arabic and Persian keyboards have digits of their own.
-fn with_latin_digits(character: char) -> char {
-    match character {
-        '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (character as u8 & 0xF)),
-        _ => character,
     }
 }
 

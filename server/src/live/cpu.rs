@@ -82,7 +82,7 @@ async fn choose(thinkers: &Thinkers, room: RoomId, turn: CpuTurn, address: IpAdd
     loop {
         let search = thinkers.search(address, SEARCH_DEADLINE, move |go_on| {
             turn.strength
-                .choose_while(turn.position, turn.rules, game_seed, seed, go_on)
+                .choose_while(turn.position, turn.rules.variant(), game_seed, seed, go_on)
         });
         if let Ok(Ok(Some(pit))) = search.await {
             return pit;

@@ -45,5 +45,5 @@ impl Seat {
 
 /// Whether the CPU at `strength` answers soon enough to be given a seat under these rules.
 pub fn may_sit(strength: Strength, rules: Rules) -> bool {
-    strength.nearest_level().plays(rules) || rules.are_solved()
+    strength.nearest_level().plays(rules)
 }

@@ -22,7 +22,7 @@ pub struct Question {
 
 /// What is wanted for every position.
 #[derive(Clone, Copy)]
-pub struct Wishes {
+pub struct Options {
     pub each_pit: bool,
     pub line: bool,
     pub limit: Option<Duration>,
@@ -30,8 +30,8 @@ pub struct Wishes {
 
 impl Question {
     /// Whether the margins that are wanted take a search.
-    pub fn is_open(self, solver: &Solver, wishes: Wishes) -> bool {
-        let mut boards = self.boards(wishes).into_iter().flatten();
+    pub fn is_open(self, solver: &Solver, options: Options) -> bool {
+        let mut boards = self.boards(options).into_iter().flatten();
         boards.any(|each| solver.known_margin(each, self.mover).is_none())
     }
 
@@ -39,10 +39,10 @@ impl Question {
         self.position.seeds_in_play() > SEEDS_WITHIN_REACH
     }
 
-    pub fn answer(self, solver: &mut Solver, wishes: Wishes) -> Report {
-        let (position, mover, boards) = (self.position, self.mover, self.boards(wishes));
-        let progress = Progress::new(boards.iter().flatten().count(), wishes.limit);
-        if wishes.line || self.is_open(solver, wishes) {
+    pub fn answer(self, solver: &mut Solver, options: Options) -> Report {
+        let (position, mover, boards) = (self.position, self.mover, self.boards(options));
+        let progress = Progress::new(boards.iter().flatten().count(), options.limit);
+        if options.line || self.is_open(solver, options) {
             let making = || progress.tick(FOR_TABLES, || "Making tables".into());
             solver.prepare(position, making).ok();
         }
@@ -56,7 +56,7 @@ impl Question {
             let so_far = move || Bounds::of_the_best(boards.iter().flatten().copied().map(proved));
             move || progress.tick(percent, || format!("The margin is {}", so_far()))
         };
-        if wishes.limit.is_some() || self.is_far() {
+        if options.limit.is_some() || self.is_far() {
             let each = boards.iter().flatten().copied().collect::<Vec<_>>();
             solver.close_in(&each, searching(FOR_EASY_BOUNDS)).ok();
         }
@@ -67,7 +67,7 @@ impl Question {
         };
         let bounds = Vec::from_iter(boards.iter().map(|each| each.map(solve)));
         let margin = Bounds::of_the_best(bounds.iter().flatten().copied());
-        let best = match (margin.exact(), wishes.each_pit) {
+        let best = match (margin.exact(), options.each_pit) {
             (None, _) => None,
             (_, true) => bounds
                 .iter()
@@ -76,7 +76,7 @@ impl Question {
             (_, false) => solver.best_pit(position, searching(100)).ok().flatten(),
         };
         let line = || {
-            let after = position.play(best?, self.variant, |_| ()).ok()?;
+            let after = position.sow(best?, self.variant).ok()?;
             let rest = solver.best_line(after, searching(100)).ok()?;
             Some(format!("{}{rest}", best?.number()))
         };
@@ -85,15 +85,15 @@ impl Question {
             mover,
             margin,
             best,
-            line: wishes.line.then(line),
-            pits: wishes.each_pit.then_some(bounds),
+            line: options.line.then(line),
+            pits: options.each_pit.then_some(bounds),
         }
     }
 
     /// The boards whose margins are wanted: the position, or what each pit with seeds leads to.
-    fn boards(self, wishes: Wishes) -> Vec<Option<Position>> {
-        let after = |pit| self.position.play(pit, self.variant, |_| ()).ok();
-        match wishes.each_pit {
+    fn boards(self, options: Options) -> Vec<Option<Position>> {
+        let after = |pit| self.position.sow(pit, self.variant).ok();
+        match options.each_pit {
             true => Pit::ALL.map(after).to_vec(),
             false => vec![Some(self.position)],
         }

@@ -2,19 +2,19 @@
 
 use std::{
     error::Error,
-    io::{self, IsTerminal, Read},
+    io::{self, BufRead, IsTerminal, Read},
     iter, mem,
 };
 
-use super::typed::{self, Typed};
+use kalah::{ParsePositionError, Typed, TypedError};
 
 /// A longer line ends the input, since it may have no end of its own.
-const LONGEST_LINE: usize = 4096;
+const LONGEST_LINE: u64 = 4096;
 /// So much of a bad line is shown back.
 const CHARACTERS_QUOTED: usize = 60;
 
 /// What a text says, or what is wrong with it and where it stood.
-type Question<T> = Result<T, String>;
+type Parsed<T> = Result<T, String>;
 /// Makes a question of what was typed, or says why it is none.
 type Reader<'a, T> = &'a dyn Fn(Typed) -> Result<T, Box<dyn Error>>;
 
@@ -26,7 +26,7 @@ pub fn is_awaited_from_a_person(arguments: &[String]) -> bool {
 pub fn questions<'a, T>(
     arguments: &'a [String],
     read: Reader<'a, T>,
-) -> Box<dyn Iterator<Item = Result<Question<T>, String>> + 'a> {
+) -> Box<dyn Iterator<Item = Result<Parsed<T>, String>> + 'a> {
     if arguments.is_empty() {
         let mut is_utf_8 = true;
         let lines = (1..).zip(lines());
@@ -35,33 +35,43 @@ pub fn questions<'a, T>(
     }
     // The shell splits a position that has spaces and no quotes.
     let whole = arguments.join(" ");
-    let is_one = typed::position(&whole).is_ok();
-    if is_one || !arguments.iter().any(|text| typed::stands_alone(text)) {
+    let is_one = matches!(whole.parse(), Ok(Typed::Position(_)));
+    if is_one || !arguments.iter().any(|text| stands_alone(text)) {
         return Box::new(iter::once(Ok(question(&whole, "position 1", read))));
     }
     let numbered = (1..).zip(arguments);
     Box::new(numbered.map(move |(n, text)| Ok(question(text, &format!("position {n}"), read))))
 }
 
-/// Lines may end in LF, CR LF or CR.
+/// Whether `text` is a link, or has all the numbers of a position.
+fn stands_alone(text: &str) -> bool {
+    matches!(
+        text.parse(),
+        Ok(Typed::Link(_) | Typed::Position(_))
+            | Err(TypedError::Link(_) | TypedError::Position(ParsePositionError::Turn))
+    )
+}
+
 fn lines() -> impl Iterator<Item = io::Result<Vec<u8>>> {
-    let mut bytes = io::stdin().lock().bytes();
-    let mut previous = 0;
-    iter::from_fn(move || {
+    iter::from_fn(|| {
         let mut line = Vec::new();
-        for byte in &mut bytes {
-            match byte.map(|byte| (mem::replace(&mut previous, byte), byte)) {
-                Err(error) => return Some(Err(error)),
-                Ok((b'\r', b'\n')) => {}
-                Ok((_, b'\r' | b'\n')) => return Some(Ok(line)),
-                Ok(_) if line.len() == LONGEST_LINE => {
-                    let why = format!("a line holds at most {LONGEST_LINE} bytes");
-                    return Some(Err(io::Error::other(why)));
-                }
-                Ok((_, byte)) => line.push(byte),
-            }
+        let mut input = io::stdin().lock().take(LONGEST_LINE + "\r\n".len() as u64);
+        let read = input.read_until(b'\n', &mut line);
+        for ending in *b"\n\r" {
+            line.pop_if(|last| *last == ending);
         }
-        (!line.is_empty()).then_some(Ok(line))
+        match read {
+            Ok(0) => None,
+            Ok(_) if line.len() as u64 > LONGEST_LINE => Some(Err(io::Error::other(format!(
+                "a line holds at most {LONGEST_LINE} bytes before its line feed"
+            )))),
+            read => Some(read.map(|_| line)),
+        }
+    })
+    // Some spreadsheets on a Mac end their rows in a carriage return alone.
+    .flat_map(|line| match line {
+        Ok(line) => Vec::from_iter(line.split(|&byte| byte == b'\r').map(|it| Ok(it.to_vec()))),
+        error => vec![error],
     })
 }
 
@@ -71,19 +81,21 @@ fn on_line<T>(
     line: io::Result<Vec<u8>>,
     is_utf_8: &mut bool,
     read: Reader<T>,
-) -> Result<Option<Question<T>>, String> {
+) -> Result<Option<Parsed<T>>, String> {
     let place = format!("line {number}");
     let line = line.map_err(|why| format!("{place}: {why}"))?;
     let Ok(text) = String::from_utf8(line) else {
-        let complaint = format!("{place}: the input is not UTF-8");
-        return Ok(mem::take(is_utf_8).then_some(Err(complaint)));
+        let message = format!("{place}: the input is not UTF-8");
+        return Ok(mem::take(is_utf_8).then_some(Err(message)));
     };
-    let question = (!typed::is_blank(&text)).then(|| question(&text, &place, read));
+    let is_blank = text.parse::<Typed>() == Err(TypedError::Blank);
+    let question = (!is_blank).then(|| question(&text, &place, read));
     Ok(question.filter(|question| question.is_ok() || *is_utf_8))
 }
 
-fn question<T>(text: &str, place: &str, read: Reader<T>) -> Question<T> {
-    typed::read(text).and_then(read).map_err(|why| {
+fn question<T>(text: &str, place: &str, read: Reader<T>) -> Parsed<T> {
+    let typed = text.parse::<Typed>().map_err(Box::from);
+    typed.and_then(read).map_err(|why| {
         let quoted: String = text.trim().chars().take(CHARACTERS_QUOTED).collect();
         format!("{place}, {quoted:?}: {why}")
     })

@@ -2,10 +2,8 @@
 
 mod answer;
 mod input;
-mod link;
 mod progress;
 mod report;
-mod typed;
 
 use std::{
     error::Error,
@@ -16,11 +14,10 @@ use std::{
     time::Duration,
 };
 
-use clap::{Args, ValueEnum, value_parser};
-use kalah::{Game, Position, Rules, Solver, Variant};
+use clap::{Args, value_parser};
+use kalah::{Capture, Game, Position, Rules, Solver, SowingRule, Typed, Variant, typed_moves};
 
-use answer::{Question, SEEDS_WITHIN_REACH, Wishes};
-use typed::Typed;
+use answer::{Options, Question, SEEDS_WITHIN_REACH};
 
 #[derive(Args)]
 pub struct Solve {
@@ -42,7 +39,7 @@ pub struct Solve {
     capture: Option<Capture>,
     /// How a move is sown [default: single]
     #[arg(long, value_name = "RULE", ignore_case = true)]
-    sowing: Option<Sowing>,
+    sowing: Option<SowingRule>,
     /// Give a position up after this long, print what is proved of it, and exit with 2
     #[arg(long, value_name = "S", value_parser = time_limit, allow_negative_numbers = true)]
     seconds: Option<Duration>,
@@ -62,18 +59,6 @@ pub struct Solve {
     json: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Capture {
-    Standard,
-    Empty,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Sowing {
-    Single,
-    Avalanche,
-}
-
 #[derive(Debug, thiserror::Error)]
 #[error("positions that ran out of time: {0}")]
 pub struct OutOfTime(u64);
@@ -81,38 +66,35 @@ pub struct OutOfTime(u64);
 impl Solve {
     /// Answers each good position as it comes, and fails at the end if any was bad or unfinished.
     pub fn run(self) -> Result<(), Box<dyn Error>> {
-        let usual = Typed {
-            position: Position::start(Rules::default()),
-            variant: Some(self.variant(None)?),
-        };
+        self.variant(None)?;
+        let usual = Position::start(Rules::default()).to_string();
         let read = |typed| self.question(typed);
         let questions = if self.positions.is_empty() && self.moves.is_some() {
-            Box::new(iter::once(Ok(Ok(read(usual)?))))
+            Box::new(iter::once(Ok(Ok(read(Typed::Position(usual))?))))
         } else {
             if input::is_awaited_from_a_person(&self.positions) {
-                let example = usual.position;
-                tell(&format!(
-                    "type a position on each line, like {example}. Ctrl-C ends."
+                warn(&format!(
+                    "type a position on each line, like {usual}. Ctrl-C ends."
                 ));
             }
             input::questions(&self.positions, &read)
         };
-        let wishes = Wishes {
+        let options = Options {
             each_pit: self.each_pit,
             line: self.line,
             limit: self.seconds,
         };
         let (mut latest, mut bad, mut unfinished) = (None, 0, 0);
         for question in questions {
-            let Ok(question) = question?.inspect_err(|complaint| tell(complaint)) else {
+            let Ok(question) = question?.inspect_err(|message| warn(message)) else {
                 bad += 1;
                 continue;
             };
             let solver = self.solver(&mut latest, question.variant);
-            if self.seconds.is_none() && question.is_far() && question.is_open(solver, wishes) {
+            if self.seconds.is_none() && question.is_far() && question.is_open(solver, options) {
                 warn_of_the_wait(question.position);
             }
-            let report = question.answer(solver, wishes);
+            let report = question.answer(solver, options);
             unfinished += u64::from(!report.is_complete());
             let text = if self.json {
                 report.json()
@@ -133,16 +115,20 @@ impl Solve {
 
     fn question(&self, typed: Typed) -> Result<Question, Box<dyn Error>> {
         const OVER: &str = "the game is over, so nobody is to move";
-        let variant = self.variant(typed.variant)?;
-        let over = match typed.variant {
-            Some(_) if typed.position.turn().is_none() => {
-                format!("{OVER}. Add /at-10 to the link for the board after 10 moves")
-            }
-            _ => OVER.to_owned(),
+        const NOT_A_POSITION: &str = "a position has fourteen numbers, and moves go after --moves";
+        let (position, linked) = match typed {
+            Typed::Link(link) => (link.position()?, Some(link.variant)),
+            Typed::Position(notation) => (notation.parse()?, None),
+            Typed::Moves(_) => return Err(NOT_A_POSITION.into()),
         };
-        let rules = Rules::of(4, variant)?.starting_at(typed.position);
-        let moves = typed::moves(self.moves.as_deref().unwrap_or_default());
-        let game = Game::replay(rules.map_err(|_| over)?, &moves);
+        let variant = self.variant(linked)?;
+        let over = |_| match linked {
+            Some(_) => format!("{OVER}. Add /at-10 to the link for the board after 10 moves"),
+            None => OVER.to_owned(),
+        };
+        let rules = Rules::new(4, variant)?.starting_at(position);
+        let moves = typed_moves(self.moves.as_deref().unwrap_or_default());
+        let game = Game::replay(rules.map_err(over)?, &moves);
         let position = game.map_err(|why| format!("--moves: {why}"))?.position();
         Ok(Question {
             position,
@@ -151,27 +137,20 @@ impl Solve {
         })
     }
 
-    /// The variant that the flags allow: the one that a link names, or else the plainest.
+    /// The variant that a link names, if the flags allow it, or else the one that they name.
     fn variant(&self, linked: Option<Variant>) -> Result<Variant, String> {
-        let allowed: &[Variant] = match (self.sowing, self.capture) {
-            (Some(Sowing::Avalanche), Some(Capture::Empty)) => {
-                return Err(
-                    "--sowing avalanche captures nothing, so it cannot go with --capture empty"
-                        .into(),
-                );
-            }
-            (Some(Sowing::Avalanche), _) => &[Variant::Avalanche],
-            (_, Some(Capture::Empty)) => &[Variant::EmptyCapture],
-            (Some(Sowing::Single), Some(Capture::Standard)) => &[Variant::StandardCapture],
-            (Some(Sowing::Single), None) => &[Variant::StandardCapture, Variant::EmptyCapture],
-            (None, Some(Capture::Standard)) => &[Variant::StandardCapture, Variant::Avalanche],
-            (None, None) => return Ok(linked.unwrap_or(Variant::StandardCapture)),
-        };
-        match linked.unwrap_or(allowed[0]) {
-            variant if allowed.contains(&variant) => Ok(variant),
-            variant => Err(format!(
+        let (sowing, capture) = linked.map(Variant::parts).unwrap_or_default();
+        let asked = Variant::new(
+            self.sowing.unwrap_or(sowing),
+            self.capture.unwrap_or(capture),
+        );
+        match linked {
+            Some(variant) if asked != Ok(variant) => Err(format!(
                 "the link's rule is {variant}: leave out --sowing and --capture"
             )),
+            _ => asked.map_err(|_| {
+                "--sowing avalanche captures nothing, so it cannot go with --capture empty".into()
+            }),
         }
     }
 
@@ -192,7 +171,7 @@ impl Solve {
         // The rest is for the program itself, and for its workings while it makes the tables.
         let tables = self.memory - self.memory / 8;
         let solver =
-            Solver::of(variant, tables).with_threads(threads.unwrap_or(NonZero::<usize>::MIN));
+            Solver::new(variant, tables).with_threads(threads.unwrap_or(NonZero::<usize>::MIN));
         match self.no_book {
             true => solver.without_book(),
             false => solver,
@@ -221,13 +200,13 @@ fn time_limit(text: &str) -> Result<Duration, &'static str> {
 
 fn warn_of_the_wait(position: Position) {
     let seeds = position.seeds_in_play();
-    tell(&format!(
+    warn(&format!(
         "{position} has {seeds} seeds in play. With more than {SEEDS_WITHIN_REACH} \
          the search needs a large --memory, and may never end: Ctrl-C stops it."
     ));
 }
 
 /// Unlike `eprintln!`, this does not panic when nobody is reading.
-fn tell(news: &str) {
-    writeln!(io::stderr(), "mancala: {news}").ok();
+fn warn(message: &str) {
+    writeln!(io::stderr(), "mancala: {message}").ok();
 }

@@ -8,7 +8,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// A solve that is quicker than this shows no progress.
-const PATIENCE: Duration = Duration::from_millis(300);
+const FIRST_DRAW: Duration = Duration::from_millis(300);
 const DRAW_INTERVAL: Duration = Duration::from_millis(250);
 
 /// A line on standard error, if that is a terminal. It is cleared when this is dropped.
@@ -31,7 +31,7 @@ impl Progress {
             bar,
             started: Instant::now(),
             limit: limit.unwrap_or(Duration::MAX),
-            next_draw: Cell::new(PATIENCE),
+            next_draw: Cell::new(FIRST_DRAW),
         }
     }
 
@@ -40,14 +40,14 @@ impl Progress {
     }
 
     /// Whether less than `percent` of the time limit has passed.
-    pub fn tick(&self, percent: u32, news: impl FnOnce() -> String) -> bool {
+    pub fn tick(&self, percent: u32, message: impl FnOnce() -> String) -> bool {
         let elapsed = self.started.elapsed();
         if elapsed > self.next_draw.get() {
             self.next_draw.set(elapsed + DRAW_INTERVAL);
             if self.bar.message().is_empty() {
                 self.bar.set_draw_target(ProgressDrawTarget::stderr());
             }
-            self.bar.set_message(news());
+            self.bar.set_message(message());
         }
         elapsed < self.limit / 100 * percent
     }

@@ -7,7 +7,7 @@ use super::in_parallel;
 use crate::Variant;
 use crate::solver::Solver;
 use crate::solver::board::{Board, Row};
-use crate::solver::book::{Page, encode};
+use crate::solver::book::{Entry, encode};
 
 /// The perfect level has its move for every board with this many seeds that it can meet.
 const STRATEGY_SEEDS: u8 = 35;
@@ -19,7 +19,7 @@ const EARLY_SEEDS: u8 = 40;
 
 /// The book's bytes. More memory makes them sooner, and no different.
 pub fn book(mebibytes: u16, report: impl Fn(String)) -> Vec<u8> {
-    let mut solver = Solver::of(Variant::StandardCapture, mebibytes);
+    let mut solver = Solver::new(Variant::STANDARD, mebibytes);
     solver.endgames.grow_fully();
     report(format!(
         "made the endgame table of {} seeds",
@@ -30,22 +30,22 @@ pub fn book(mebibytes: u16, report: impl Fn(String)) -> Vec<u8> {
         own: Row::new([seeds; 6]),
         rival: Row::new([seeds; 6]),
     });
-    let mut pages = HashMap::new();
-    let add = |pages: &mut HashMap<Board, Page>, mut boards: Vec<Board>| {
-        boards.retain(|board| !pages.contains_key(board));
+    let mut entries = HashMap::new();
+    let add = |entries: &mut HashMap<Board, Entry>, mut boards: Vec<Board>| {
+        boards.retain(|board| !entries.contains_key(board));
         // Later boards first, since their proofs are parts of those of earlier ones.
         boards.sort_by_key(|board| board.index());
         boards.dedup();
         for some in boards.chunks(2000) {
-            pages.extend(
+            entries.extend(
                 some.iter()
                     .copied()
                     .zip(in_parallel(some, |&board| solve(&solver, board))),
             );
-            report(format!("solved {} boards", pages.len()));
+            report(format!("solved {} boards", entries.len()));
         }
     };
-    add(&mut pages, opening(starts[1]));
+    add(&mut entries, opening(starts[1]));
 
     // Each board comes with whether the perfect level is to move.
     let mut reached: HashSet<_> = starts
@@ -54,7 +54,7 @@ pub fn book(mebibytes: u16, report: impl Fn(String)) -> Vec<u8> {
         .collect();
     while !reached.is_empty() {
         add(
-            &mut pages,
+            &mut entries,
             reached
                 .iter()
                 .filter(|each| each.1)
@@ -65,14 +65,14 @@ pub fn book(mebibytes: u16, report: impl Fn(String)) -> Vec<u8> {
         for (board, perfect) in reached {
             let pits = board
                 .pits()
-                .filter(|&pit| !perfect || pit == usize::from(pages[&board].pit));
-            let sowings = pits.map(|pit| board.sow(pit, Variant::StandardCapture));
+                .filter(|&pit| !perfect || pit == usize::from(entries[&board].pit));
+            let sowings = pits.map(|pit| board.sow(pit, Variant::STANDARD));
             next.extend(sowings.map(|sown| (sown.next(), perfect == sown.extra_turn)));
         }
         next.retain(|(board, _)| board.seeds() >= STRATEGY_SEEDS && !board.is_over());
         reached = next;
     }
-    encode(pages.into_values().collect())
+    encode(entries.into_values().collect())
 }
 
 fn opening(start: Board) -> Vec<Board> {
@@ -89,7 +89,7 @@ fn opening(start: Board) -> Vec<Board> {
             .flat_map(|board| {
                 board
                     .pits()
-                    .map(|pit| board.sow(pit, Variant::StandardCapture).next())
+                    .map(|pit| board.sow(pit, Variant::STANDARD).next())
             })
             .filter(|&board| board.seeds() >= least && !board.is_over() && all.insert(board))
             .collect();
@@ -101,7 +101,7 @@ fn opening(start: Board) -> Vec<Board> {
 }
 
 /// Of equally good pits it takes the one that banks most, which leaves the book soonest.
-pub fn solve(solver: &Solver, board: Board) -> Page {
+pub fn solve(solver: &Solver, board: Board) -> Entry {
     let mut go_on = |_| true;
     let mut search = solver.search(&mut go_on);
     let value = search
@@ -117,7 +117,7 @@ pub fn solve(solver: &Solver, board: Board) -> Page {
             .test_move(sown, value)
             .is_ok_and(|bound| bound >= value)
     });
-    Page {
+    Entry {
         index: board.index(),
         pit: best.expect("some pit gives the value").0 as u8,
         value,

@@ -13,10 +13,10 @@ use crate::{BySide, Game, Level, Position, Rules, Side, Solver, Variant, lookahe
 
 /// The variant, the seeds a pit, and how many starts its list has.
 const LISTS: [(Variant, u8, usize); 4] = [
-    (Variant::StandardCapture, 3, 200),
+    (Variant::STANDARD, 3, 200),
     (Variant::Avalanche, 3, 100),
     (Variant::Avalanche, 4, 100),
-    (Variant::StandardCapture, 4, 200),
+    (Variant::STANDARD, 4, 200),
 ];
 /// A start is not worth proving if a search so many sowings deep finds a greater lead than this.
 const FIRST_LOOK: u8 = 7;
@@ -39,7 +39,7 @@ const HEADER: &str = "\
 pub fn even_starts(mebibytes: u16, report: impl Fn(String)) -> String {
     let mut text = HEADER.to_owned();
     for (variant, seeds, wanted) in LISTS {
-        let rules = Rules::of(seeds, variant).expect("these are rules");
+        let rules = Rules::new(seeds, variant).expect("these are rules");
         let mut lines: Vec<_> = list(rules, wanted, mebibytes, &report)
             .iter()
             .map(|start| format!("{start} {variant}\n"))
@@ -53,7 +53,7 @@ pub fn even_starts(mebibytes: u16, report: impl Fn(String)) -> String {
 fn list(rules: Rules, wanted: usize, mebibytes: u16, report: impl Fn(String)) -> Vec<Position> {
     // So many searches pay for a full table, unless they are all small.
     let share = if rules.seeds() == 3 { 16 } else { 1 };
-    let mut solver = Solver::of(rules.variant(), mebibytes / share);
+    let mut solver = Solver::new(rules.variant(), mebibytes / share);
     solver.endgames.grow_fully();
 
     let mut candidates = candidates(rules);
@@ -80,7 +80,7 @@ fn list(rules: Rules, wanted: usize, mebibytes: u16, report: impl Fn(String)) ->
 /// last, since a player can see that they are fair. In Avalanche nearly all of those are lost.
 fn candidates(rules: Rules) -> impl Iterator<Item = Position> {
     let mirrored_draws = match rules.variant() {
-        Variant::StandardCapture | Variant::EmptyCapture => 100_000,
+        Variant::Kalah { .. } => 100_000,
         Variant::Avalanche => 0,
     };
     let mut random = Rng::with_seed(1);
@@ -147,8 +147,7 @@ pub fn reds_score(rules: Rules, level: Level, seeds: std::ops::Range<u64>) -> f6
     let points = seeds.map(|seed| {
         let (mut game, mut random) = (Game::new(rules), Rng::with_seed(seed));
         while game.position().certain_winner().is_none()
-            && let Ok(Some(pit)) =
-                level.choose_while(game.position(), rules, random.u64(..), || true)
+            && let Some(pit) = level.choose(game.position(), rules.variant(), random.u64(..))
         {
             game.play(pit).expect("a level sows a legal pit");
         }

@@ -73,7 +73,7 @@ fn turns_of(mut position: Position, variant: Variant, line: &[Pit]) -> Vec<Turn>
         let goes_on = |turn: &mut Turn| turn.last() == Some(&Step::ExtraTurn);
         let mut turn = turns.pop_if(goes_on).unwrap_or_default();
         position = position
-            .play(pit, variant, |step| turn.push(step))
+            .sow_watched(pit, variant, |step| turn.push(step))
             .expect("a line is legal");
         turns.push(turn);
     }

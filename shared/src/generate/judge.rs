@@ -18,7 +18,7 @@ const CARELESSNESS: f32 = 0.25;
 
 /// The network's bytes.
 pub fn judge(report: impl Fn(String)) -> Vec<u8> {
-    let mut endgames = Endgames::new(Variant::StandardCapture, 40 << 20);
+    let mut endgames = Endgames::new(Variant::STANDARD, 40 << 20);
     while endgames.seeds() < ENDGAME_SEEDS {
         endgames.grow(1);
     }

@@ -12,7 +12,7 @@ use crate::solver::cache::Cache;
 use crate::solver::endgames::Endgames;
 use crate::solver::order::{FACTS, NEURONS, Order, POINTS_A_UNIT, ROWS, inputs, rule_of_thumb};
 use crate::solver::search::Search;
-use crate::{Capture, Level, Position, Rules, Variant};
+use crate::{Level, Position, Rules, Variant};
 
 const ROUNDS: u64 = 4;
 const OPENINGS_A_ROUND: u64 = 120;
@@ -33,7 +33,7 @@ struct Candidate {
 
 /// The network's bytes.
 pub fn order(report: impl Fn(String)) -> Vec<u8> {
-    let mut endgames = Endgames::new(Variant::StandardCapture, TABLE_BYTES);
+    let mut endgames = Endgames::new(Variant::STANDARD, TABLE_BYTES);
     endgames.grow_fully();
     let mut model = Model::new();
     let mut choices = Vec::new();
@@ -116,7 +116,7 @@ impl Lab<'_> {
     fn measure(&self, board: Board, need: u8, limit: u64) -> Option<Vec<Candidate>> {
         let mut tried = Vec::new();
         for pit in board.pits() {
-            let sown = board.sow(pit, Variant::StandardCapture);
+            let sown = board.sow(pit, Variant::STANDARD);
             let cache = Cache::new(16 << limit.ilog2());
             let mut go_on = |boards| boards < limit;
             let mut search = Search::new(self.endgames, &cache, &mut go_on);
@@ -149,9 +149,9 @@ impl Lab<'_> {
 fn opening(random: &mut Rng) -> Board {
     let seeds = random.u8(36..=46);
     let mut position = Position::start(Rules::default());
-    while let Some(pit) = Level::Easy.choose(position, Capture::Standard, random.u64(..)) {
+    while let Some(pit) = Level::Easy.choose(position, Variant::STANDARD, random.u64(..)) {
         position = position
-            .sow(pit, Capture::Standard)
+            .sow(pit, Variant::STANDARD)
             .expect("a level sows a legal pit");
         if let Some(board) = Board::of(position).filter(|board| board.seeds() <= seeds) {
             return board;

@@ -6,13 +6,13 @@ use std::fmt::Write;
 use fastrand::Rng;
 
 use super::{ideas::idea_of, in_parallel};
-use crate::lookahead::{self, Blur};
+use crate::lookahead::{self, Noise};
 use crate::{Deal, Game, Pit, Position, Rules, Solver, Strength, Variant};
 
 /// The variant, the games played, the most seeds in play, and the puzzles kept of each depth.
 /// With so few seeds a phone proves any answer at once.
 const LISTS: [(Variant, u64, u8, usize); 2] = [
-    (Variant::StandardCapture, 16_000, 30, 190),
+    (Variant::STANDARD, 16_000, 30, 190),
     (Variant::Avalanche, 5_000, 24, 30),
 ];
 const MEBIBYTES: u16 = 256;
@@ -41,7 +41,7 @@ struct Puzzle {
 pub fn puzzles(report: impl Fn(String)) -> String {
     let mut text = HEADER.to_owned();
     for (variant, games, most_seeds, wanted) in LISTS {
-        let mut solver = Solver::of(variant, MEBIBYTES);
+        let mut solver = Solver::new(variant, MEBIBYTES);
         solver.endgames.grow_fully();
         let seeds: Vec<u64> = (0..games).collect();
         let found = in_parallel(&seeds, |&seed| {
@@ -73,12 +73,12 @@ pub fn puzzles(report: impl Fn(String)) -> String {
 /// A game from an even start between two of one middling rung, which tends to stay close.
 fn played(variant: Variant, seed: u64) -> Game {
     let mut random = Rng::with_seed(seed);
-    let rules = Rules::of(4, variant).and_then(|rules| rules.dealing(Deal::Even));
+    let rules = Rules::new(4, variant).and_then(|rules| rules.dealing(Deal::Even));
     let rules = rules.expect("these are rules").for_game(1, seed);
     let rung = Strength::try_from(random.u8(3..=7)).expect("the ladder has this rung");
     let mut game = Game::new(rules);
     while let Ok(Some(pit)) =
-        rung.choose_while(game.position(), rules, seed, random.u64(..), || true)
+        rung.choose_while(game.position(), variant, seed, random.u64(..), || true)
     {
         game.play(pit).expect("a rung sows a legal pit");
     }
@@ -98,11 +98,7 @@ fn puzzles_in(solver: &Solver, game: &Game, most_seeds: u8) -> Vec<Puzzle> {
 
 fn puzzle_at(solver: &Solver, position: Position) -> Option<Puzzle> {
     let (mover, variant) = (position.turn()?, solver.endgames.variant);
-    let after = |pit| {
-        position
-            .play(pit, variant, |_| ())
-            .expect("the pit is legal")
-    };
+    let after = |pit| position.sow(pit, variant).expect("the pit is legal");
     let outcome = |board| solver.margin(board, mover, || true).map_or(-1, i32::signum);
     let pits: Vec<Pit> = position.legal_pits().collect();
     let goal = (pits.len() >= LEAST_CHOICES).then(|| outcome(position))?;
@@ -122,20 +118,20 @@ fn puzzle_at(solver: &Solver, position: Position) -> Option<Puzzle> {
         let (mut line, mut board) = (vec![pit], after(pit));
         while let Ok(Some(pit)) = solver.best_pit(board, || true) {
             line.push(pit);
-            board = board.play(pit, variant, |_| ()).expect("the pit is legal");
+            board = board.sow(pit, variant).expect("the pit is legal");
         }
         line
     };
     let line = line_after(answer);
     let idea = idea_of(position, variant, &line, &line_after(greedy))?;
     let misses = |&depth: &u8| {
-        lookahead::best_pits(position, mover, variant, depth, Blur::default(), || true)
+        lookahead::best_pits(position, mover, variant, depth, Noise::default(), || true)
             != Ok(vec![answer])
     };
     let mut board = position;
     let first_turn = line.iter().map_while(|&pit| {
         board.turn().filter(|&turn| turn == mover)?;
-        board = board.play(pit, variant, |_| ()).ok()?;
+        board = board.sow(pit, variant).ok()?;
         Some(char::from(b'0' + pit.number()))
     });
     Some(Puzzle {

@@ -17,10 +17,10 @@ pub fn even_replies(mebibytes: u16, report: impl Fn(String) + Sync) -> String {
     let mut text = HEADING.to_owned();
     // In Avalanche a large table takes longer to make than it saves.
     for (variant, mebibytes) in [
-        (Variant::StandardCapture, mebibytes),
+        (Variant::STANDARD, mebibytes),
         (Variant::Avalanche, mebibytes / 8),
     ] {
-        let mut solver = Solver::of(variant, mebibytes);
+        let mut solver = Solver::new(variant, mebibytes);
         solver.endgames.grow_fully();
         let starts: Vec<_> = even_starts(EVEN_STARTS, 4, variant).collect();
         text.extend(in_parallel(&starts, |&start| {

@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, RulesError};
-use crate::{Capture, Deal, Position, TimeControl, Variant};
+use super::{Reason, RulesError};
+use crate::{Capture, Deal, Position, SowingRule, TimeControl, Variant};
 
 /// An unknown rule is refused: ignoring it would start another game than the one asked for.
 #[derive(Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub struct Rules {
     capture: Option<Capture>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional, inline))]
-    sowing: Option<Sowing>,
+    sowing: Option<SowingRule>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     deal: Option<Deal>,
@@ -42,23 +42,13 @@ struct Clock {
     days: Option<u16>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-enum Sowing {
-    Single,
-    Avalanche,
-}
-
 impl From<super::Rules> for Rules {
     fn from(rules: super::Rules) -> Rules {
+        let (sowing, capture) = rules.variant.parts();
         Rules {
             seeds: Some(rules.seeds),
-            capture: Some(rules.capture()),
-            sowing: match rules.variant {
-                Variant::StandardCapture | Variant::EmptyCapture => None,
-                Variant::Avalanche => Some(Sowing::Avalanche),
-            },
+            capture: Some(capture),
+            sowing: (sowing != SowingRule::default()).then_some(sowing),
             deal: rules.deal,
             start: rules.start,
             clock: rules.clock.map(Clock::from),
@@ -70,14 +60,12 @@ impl TryFrom<Rules> for super::Rules {
     type Error = RulesError;
 
     fn try_from(asked: Rules) -> Result<Self, RulesError> {
-        let variant = match (asked.sowing, asked.capture.unwrap_or_default()) {
-            (None | Some(Sowing::Single), capture) => Variant::of(capture),
-            (Some(Sowing::Avalanche), Capture::Standard) => Variant::Avalanche,
-            (Some(Sowing::Avalanche), Capture::Empty) => {
-                return Err(RulesError(Flaw::AvalancheCaptures));
-            }
-        };
-        let mut rules = Self::of(asked.seeds.unwrap_or(Self::default().seeds), variant)?;
+        let variant = Variant::new(
+            asked.sowing.unwrap_or_default(),
+            asked.capture.unwrap_or_default(),
+        );
+        let variant = variant.map_err(|why| RulesError(Reason::Variant(why)))?;
+        let mut rules = Self::new(asked.seeds.unwrap_or(Self::default().seeds), variant)?;
         if let Some(deal) = asked.deal {
             rules = rules.dealing(deal)?;
         }
@@ -115,8 +103,14 @@ impl TryFrom<Clock> for TimeControl {
                 increment: increment.unwrap_or(0),
             }),
             (None, None, Some(days)) => Ok(TimeControl::Days(days)),
-            _ => Err(RulesError(Flaw::Clock)),
+            _ => Err(RulesError(Reason::Clock)),
         }
+    }
+}
+
+impl Serialize for Variant {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.name())
     }
 }
 

@@ -8,7 +8,7 @@ use std::iter::repeat_with;
 use fastrand::Rng;
 
 use crate::deal::{EVEN_STARTS, even_starts, random_start, start_with};
-use crate::{BySide, Capture, Deal, Position, TimeControl, Variant};
+use crate::{BySide, Deal, Position, TimeControl, Variant};
 
 /// The choices made before a game. The default is four seeds a pit and standard capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,21 +29,21 @@ pub struct Rules {
 /// Rules that the game is not played by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct RulesError(Flaw);
+pub struct RulesError(Reason);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum Flaw {
+enum Reason {
     #[error("a pit starts with 3 to 6 seeds, not {0}")]
     Seeds(u8),
     #[error("an even `deal` needs 3 or 4 `seeds`, and a `capture` that is not empty")]
     NoEvenStarts,
     #[error("the `start` is a game that is already over")]
     FinishedStart,
+    #[cfg(feature = "serde")]
+    #[error("{0}")]
+    Variant(crate::NoSuchVariant),
     #[error("a `clock` has `initial` 5 to 10800 and `increment` 0 to 180, or else `days` 1 to 14")]
     Clock,
-    #[cfg(feature = "serde")]
-    #[error("an avalanche `sowing` captures nothing, so `capture` cannot be empty")]
-    AvalancheCaptures,
 }
 
 impl Rules {
@@ -51,26 +51,21 @@ impl Rules {
     pub(crate) const SEEDS_SOLVED: u8 = 36;
 
     /// Rules with 3 to 6 `seeds` in each pit.
-    pub fn new(seeds: u8, capture: Capture) -> Result<Rules, RulesError> {
-        Rules::of(seeds, Variant::of(capture))
-    }
-
-    /// Like [`Rules::new`], for any variant.
-    pub fn of(seeds: u8, variant: Variant) -> Result<Rules, RulesError> {
+    pub fn new(seeds: u8, variant: Variant) -> Result<Rules, RulesError> {
         match seeds {
             3..=6 => Ok(Rules {
                 seeds,
                 variant,
                 ..Rules::default()
             }),
-            _ => Err(RulesError(Flaw::Seeds(seeds))),
+            _ => Err(RulesError(Reason::Seeds(seeds))),
         }
     }
 
     /// These rules with starts that are dealt, once [`Rules::for_game`] is called.
     pub fn dealing(self, deal: Deal) -> Result<Rules, RulesError> {
         if !deal.exists(self.seeds, self.variant) {
-            return Err(RulesError(Flaw::NoEvenStarts));
+            return Err(RulesError(Reason::NoEvenStarts));
         }
         let deal = Some(deal);
         Ok(Rules { deal, ..self })
@@ -78,7 +73,7 @@ impl Rules {
 
     /// These rules for a game that begins at `start`, whatever number of seeds they name.
     pub fn starting_at(self, start: Position) -> Result<Rules, RulesError> {
-        start.turn().ok_or(RulesError(Flaw::FinishedStart))?;
+        start.turn().ok_or(RulesError(Reason::FinishedStart))?;
         let start = Some(start);
         Ok(Rules { start, ..self })
     }
@@ -86,7 +81,7 @@ impl Rules {
     /// These rules with a clock.
     pub fn timed(self, clock: TimeControl) -> Result<Rules, RulesError> {
         let clock = Some(clock).filter(|clock| clock.is_in_range());
-        clock.ok_or(RulesError(Flaw::Clock))?;
+        clock.ok_or(RulesError(Reason::Clock))?;
         Ok(Rules { clock, ..self })
     }
 
@@ -98,7 +93,7 @@ impl Rules {
     /// ```
     /// use kalah::{Deal, Rules, Variant};
     ///
-    /// let asked = Rules::of(4, Variant::Avalanche)?.dealing(Deal::Even)?;
+    /// let asked = Rules::new(4, Variant::Avalanche)?.dealing(Deal::Even)?;
     /// let first = asked.for_game(1, 7);
     /// assert_eq!(first.for_game(2, 8), first);
     /// assert_ne!(first.for_game(3, 9).start(), first.start());
@@ -135,14 +130,6 @@ impl Rules {
         self.seeds
     }
 
-    /// The capture rule. Avalanche has none, and gives the default.
-    pub const fn capture(self) -> Capture {
-        match self.variant {
-            Variant::StandardCapture | Variant::Avalanche => Capture::Standard,
-            Variant::EmptyCapture => Capture::Empty,
-        }
-    }
-
     /// How a move plays out.
     pub const fn variant(self) -> Variant {
         self.variant
@@ -165,19 +152,10 @@ impl Rules {
 
     /// Whether the perfect level answers within a second or two throughout any game by these rules.
     pub fn are_solved(self) -> bool {
-        self.are_in_book()
-            || self.deal == Some(Deal::Even)
-            || Position::start(self).seeds_in_play() <= Rules::SEEDS_SOLVED
-    }
-
-    /// Whether the solver's opening book has the games by these rules.
-    pub(crate) fn are_in_book(self) -> bool {
-        let has_book = match self.variant {
-            Variant::StandardCapture => true,
-            Variant::EmptyCapture | Variant::Avalanche => false,
-        };
-        let is_usual = |seeds| Position::start(self) == usual_start(seeds);
-        has_book && self.deal.is_none() && (is_usual(3) || is_usual(4))
+        let start = Position::start(self);
+        let is_in_book =
+            self.variant == Variant::STANDARD && self.deal.is_none() && start == usual_start(4);
+        is_in_book || self.deal == Some(Deal::Even) || start.seeds_in_play() <= Rules::SEEDS_SOLVED
     }
 }
 
@@ -185,7 +163,7 @@ impl Default for Rules {
     fn default() -> Rules {
         Rules {
             seeds: 4,
-            variant: Variant::StandardCapture,
+            variant: Variant::STANDARD,
             deal: None,
             start: None,
             clock: None,

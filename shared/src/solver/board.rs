@@ -2,7 +2,7 @@
 //!
 //! This restates `sowing.rs` for speed. The property tests hold the two against each other.
 
-use crate::{Position, Variant};
+use crate::{Capture, Position, Variant};
 
 /// The most seeds that a position can hold.
 pub const MAX_SEEDS: usize = 72;
@@ -104,38 +104,40 @@ impl Board {
     /// The most seeds that the mover could take from the rival without going round.
     #[inline(always)]
     pub fn best_capture(self) -> u8 {
-        let prey = |pit| {
+        let captured = |pit| {
             let last = (pit + usize::from(self.own.pit(pit))).min(SUM);
             let captures = (last > pit) & (self.own.pit(last) == 0);
             u8::from(captures) * self.rival.pit(5usize.saturating_sub(last))
         };
-        (0..5).map(prey).fold(0, u8::max)
+        (0..5).map(captured).fold(0, u8::max)
     }
 
     /// Sows `pit`. Nothing is swept: each side is simply left with what it has.
     #[inline(always)]
     pub fn sow(self, pit: usize, variant: Variant) -> Sown {
-        let needs_no_prey = match variant {
-            Variant::StandardCapture => false,
-            Variant::EmptyCapture => true,
+        let captures_alone = match variant {
+            Variant::Kalah { capture } => match capture {
+                Capture::Standard => false,
+                Capture::Empty => true,
+            },
             Variant::Avalanche => return self.relay(pit),
         };
-        let sowing = &SOWINGS[usize::from(self.own.pit(pit))][pit];
-        let own = Row(self.own.0.wrapping_add(sowing.own));
-        let rival = Row(self.rival.0 + sowing.rival);
-        let last = usize::from(sowing.last);
+        let delta = &DELTAS[usize::from(self.own.pit(pit))][pit];
+        let own = Row(self.own.0.wrapping_add(delta.own));
+        let rival = Row(self.rival.0 + delta.rival);
+        let last = usize::from(delta.last);
         let facing = 5usize.saturating_sub(last);
-        let prey = rival.pit(facing);
+        let captured = rival.pit(facing);
         // Worked out without a branch, which the processor would often guess wrongly.
-        let captures = (own.pit(last) == 1) & ((prey > 0) | needs_no_prey);
-        let (taken, prey) = (u8::from(captures), u8::from(captures) * prey);
+        let captures = (own.pit(last) == 1) & ((captured > 0) | captures_alone);
+        let (taken, captured) = (u8::from(captures), u8::from(captures) * captured);
         Sown {
             after: Board {
                 own: Row(own.0 - u64::from(taken) * one_seed(last)),
-                rival: Row(rival.0 - u64::from(prey) * one_seed(facing)),
+                rival: Row(rival.0 - u64::from(captured) * one_seed(facing)),
             },
-            banked: sowing.banked + taken + prey,
-            extra_turn: sowing.extra_turn,
+            banked: delta.banked + taken + captured,
+            extra_turn: delta.extra_turn,
         }
     }
 
@@ -144,11 +146,11 @@ impl Board {
     fn relay(mut self, pit: usize) -> Sown {
         let (mut hole, mut seeds, mut banked) = (pit, self.own.pit(pit), 0);
         loop {
-            let sowing = &SOWINGS[usize::from(seeds)][hole];
-            self.own.0 = self.own.0.wrapping_add(sowing.own);
-            self.rival.0 = self.rival.0.wrapping_add(sowing.rival);
-            banked += sowing.banked;
-            hole = usize::from(sowing.end);
+            let delta = &DELTAS[usize::from(seeds)][hole];
+            self.own.0 = self.own.0.wrapping_add(delta.own);
+            self.rival.0 = self.rival.0.wrapping_add(delta.rival);
+            banked += delta.banked;
+            hole = usize::from(delta.end);
             seeds = match hole {
                 ..STORE => self.own.pit(hole),
                 STORE => 0,
@@ -158,7 +160,7 @@ impl Board {
                 return Sown {
                     after: self,
                     banked,
-                    extra_turn: sowing.extra_turn,
+                    extra_turn: delta.extra_turn,
                 };
             }
         }
@@ -200,7 +202,7 @@ const STORE: usize = 6;
 
 /// What sowing so many seeds from some hole adds to each row, whatever else is on the board.
 #[derive(Clone, Copy)]
-struct Sowing {
+struct Delta {
     own: u64,
     rival: u64,
     banked: u8,
@@ -214,19 +216,19 @@ struct Sowing {
 /// The byte of a row that is always 0, and so never looks like a capture.
 const ELSEWHERE: u8 = 7;
 
-static SOWINGS: [[Sowing; HOLES]; MAX_SEEDS + 1] = {
-    let mut all = [[sowing(0, 0); HOLES]; MAX_SEEDS + 1];
+static DELTAS: [[Delta; HOLES]; MAX_SEEDS + 1] = {
+    let mut all = [[delta(0, 0); HOLES]; MAX_SEEDS + 1];
     let mut n = 0;
     while n < HOLES * all.len() {
-        all[n / HOLES][n % HOLES] = sowing(n % HOLES, n / HOLES);
+        all[n / HOLES][n % HOLES] = delta(n % HOLES, n / HOLES);
         n += 1;
     }
     all
 };
 
-const fn sowing(from: usize, seeds: usize) -> Sowing {
+const fn delta(from: usize, seeds: usize) -> Delta {
     let end = (from + seeds) % HOLES;
-    let mut sowing = Sowing {
+    let mut delta = Delta {
         own: 0,
         rival: 0,
         banked: 0,
@@ -236,14 +238,14 @@ const fn sowing(from: usize, seeds: usize) -> Sowing {
     };
     let mut seed = 1;
     while seed <= seeds {
-        sowing.add(from, -1);
-        sowing.add((from + seed) % HOLES, 1);
+        delta.add(from, -1);
+        delta.add((from + seed) % HOLES, 1);
         seed += 1;
     }
-    sowing
+    delta
 }
 
-impl Sowing {
+impl Delta {
     const fn add(&mut self, hole: usize, seeds: i8) {
         let (row, pit) = match hole {
             ..STORE => (&mut self.own, hole),

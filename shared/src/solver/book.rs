@@ -10,52 +10,49 @@ use super::board::Board;
 use crate::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Page {
+pub struct Entry {
     pub index: u64,
     pub pit: u8,
     pub value: u8,
 }
 
-static BOOK: LazyLock<Vec<Page>> = LazyLock::new(|| decode(include_bytes!("../../data/book.bin")));
+static BOOK: LazyLock<Vec<Entry>> = LazyLock::new(|| decode(include_bytes!("../../data/book.bin")));
 
-pub fn look_up(board: Board, variant: Variant) -> Option<Page> {
-    let pages = match variant {
-        Variant::StandardCapture => &*BOOK,
-        Variant::EmptyCapture | Variant::Avalanche => return None,
-    };
-    let place = pages.binary_search_by_key(&board.index(), |page| page.index);
-    Some(pages[place.ok()?])
+pub fn look_up(board: Board, variant: Variant) -> Option<Entry> {
+    let entries = (variant == Variant::STANDARD).then(|| &*BOOK)?;
+    let place = entries.binary_search_by_key(&board.index(), |entry| entry.index);
+    Some(entries[place.ok()?])
 }
 
-fn decode(bytes: &[u8]) -> Vec<Page> {
-    let mut pages = Vec::new();
+fn decode(bytes: &[u8]) -> Vec<Entry> {
+    let mut entries = Vec::new();
     let (mut index, mut rest) = (0, bytes);
     while let Some(last) = rest.iter().position(|&byte| byte < 128) {
         let digits = rest[..=last].iter().rev();
         let number = digits.fold(0, |number, &byte| number << 7 | u64::from(byte & 127));
         index += number / 8;
-        pages.push(Page {
+        entries.push(Entry {
             index,
             pit: number as u8 % 8,
             value: rest[last + 1],
         });
         rest = &rest[last + 2..];
     }
-    pages
+    entries
 }
 
 #[cfg(feature = "generate")]
-pub fn encode(mut pages: Vec<Page>) -> Vec<u8> {
-    pages.sort_by_key(|page| page.index);
+pub fn encode(mut entries: Vec<Entry>) -> Vec<u8> {
+    entries.sort_by_key(|entry| entry.index);
     let (mut bytes, mut index) = (Vec::new(), 0);
-    for page in pages {
-        let mut number = (page.index - index) * 8 + u64::from(page.pit);
+    for entry in entries {
+        let mut number = (entry.index - index) * 8 + u64::from(entry.pit);
         while number >= 128 {
             bytes.push(number as u8 | 128);
             number >>= 7;
         }
-        bytes.extend([number as u8, page.value]);
-        index = page.index;
+        bytes.extend([number as u8, entry.value]);
+        index = entry.index;
     }
     bytes
 }

@@ -62,9 +62,7 @@ impl Endgames {
     /// The size that pays for searching a board with `seeds`.
     pub fn worthwhile(&self, seeds: u8) -> u8 {
         let pays = match self.variant {
-            Variant::StandardCapture | Variant::EmptyCapture => {
-                (seeds * 2 / 5).max((seeds * 3 / 4).saturating_sub(17))
-            }
+            Variant::Kalah { .. } => (seeds * 2 / 5).max((seeds * 3 / 4).saturating_sub(17)),
             Variant::Avalanche => seeds / 4 + 1,
         };
         pays.min(self.most_seeds)

@@ -69,7 +69,7 @@ impl Split<'_> {
     fn fill(self) {
         let (few, many, variant) = (self.few, self.seeds - self.few, self.variant);
         match variant {
-            Variant::StandardCapture | Variant::EmptyCapture => {
+            Variant::STANDARD | Variant::EMPTY_CAPTURE => {
                 self.fill_by_columns(&Rows::new(few, variant), &Rows::new(many, variant));
             }
             Variant::Avalanche => self.fill_one_by_one(&Row::all(few), &Row::all(many)),

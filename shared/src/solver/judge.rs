@@ -41,9 +41,7 @@ static NETWORK: Network<NEURONS, ROWS> =
 /// The fewest seeds on a board that is worth judging. The network knows nothing of Avalanche.
 pub fn fewest_seeds(endgames: &Endgames) -> u8 {
     match endgames.variant {
-        Variant::StandardCapture | Variant::EmptyCapture => {
-            endgames.seeds().max(ENDGAME_SEEDS) + JUDGED_ABOVE_TABLE
-        }
+        Variant::Kalah { .. } => endgames.seeds().max(ENDGAME_SEEDS) + JUDGED_ABOVE_TABLE,
         Variant::Avalanche => u8::MAX,
     }
 }
@@ -112,11 +110,11 @@ impl<Sight: Fn(Board) -> i32> Judge<'_, Sight> {
         let mut count = 0;
         for pit in board.pits() {
             let sown = board.sow(pit, self.endgames.variant);
-            let promise = match turns {
+            let priority = match turns {
                 1 => i32::from(sown.banked) + 3 * i32::from(sown.extra_turn),
                 _ => self.gain_by(sown, 0, ANY_GAIN),
             };
-            moves[count] = (-promise, sown);
+            moves[count] = (-priority, sown);
             count += 1;
         }
         moves[..count].sort_unstable_by_key(|&(rank, _)| rank);

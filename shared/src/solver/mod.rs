@@ -25,7 +25,7 @@ use endgames::Endgames;
 use search::{GoOn, Search};
 use team::Team;
 
-use crate::{Cancelled, Capture, Pit, Position, Side, Variant, lookahead};
+use crate::{Cancelled, Pit, Position, Side, Variant, lookahead};
 
 /// How many sowings ahead an estimate looks, and the guess that a search starts from.
 const ESTIMATE_DEPTH: u8 = 9;
@@ -37,10 +37,10 @@ const GUESS_DEPTH: u8 = 4;
 /// one goes faster. Threads can share one.
 ///
 /// ```
-/// use kalah::{Capture, Position, Side, Solver};
+/// use kalah::{Position, Side, Solver, Variant};
 ///
 /// let position: Position = "1,1,3,1,0,0,20/1,0,0,0,0,1,20/r".parse()?;
-/// let mut solver = Solver::new(Capture::Standard, 16);
+/// let mut solver = Solver::new(Variant::STANDARD, 16);
 /// solver.prepare(position, || true)?;
 /// assert_eq!(solver.margin(position, Side::Red, || true)?, 6);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -54,15 +54,10 @@ pub struct Solver {
 
 impl Solver {
     /// A solver whose tables never take more than `mebibytes`, or 1 MiB if that is less.
-    pub fn new(capture: Capture, mebibytes: u16) -> Solver {
-        Solver::of(Variant::of(capture), mebibytes)
-    }
-
-    /// Like [`Solver::new`], for any variant.
-    pub fn of(variant: Variant, mebibytes: u16) -> Solver {
+    pub fn new(variant: Variant, mebibytes: u16) -> Solver {
         let bytes = u64::from(mebibytes.max(1)) << 20;
         let for_endgames = match variant {
-            Variant::StandardCapture | Variant::EmptyCapture => bytes * 2 / 3,
+            Variant::Kalah { .. } => bytes * 2 / 3,
             // Its endgames are slow to work out, so a small table is all that pays.
             Variant::Avalanche => bytes / 3,
         };
@@ -198,7 +193,7 @@ impl Solver {
     ) -> Result<String, Cancelled> {
         let mut line = String::new();
         while let Some(pit) = self.best_pit(position, &mut go_on)?
-            && let Ok(next) = position.play(pit, self.endgames.variant, |_| ())
+            && let Ok(next) = position.sow(pit, self.endgames.variant)
         {
             line.push(char::from(b'0' + pit.number()));
             position = next;
@@ -246,15 +241,16 @@ impl Solver {
 
     /// The least and the most that the margin can be, from what has been proved so far.
     pub fn margin_bounds(&self, position: Position, side: Side) -> (i32, i32) {
-        let (least, most) = Board::of(position).map_or((0, 0), |board| match self.page(board) {
-            Some(page) => (page.value, page.value),
-            None => self.search(&mut |_| false).bounds(board),
-        });
+        let (least, most) =
+            Board::of(position).map_or((0, 0), |board| match self.book_entry(board) {
+                Some(entry) => (entry.value, entry.value),
+                None => self.search(&mut |_| false).bounds(board),
+            });
         let [a, b] = [least, most].map(|value| margin_of(position, side, value));
         (a.min(b), a.max(b))
     }
 
-    fn page(&self, board: Board) -> Option<book::Page> {
+    fn book_entry(&self, board: Board) -> Option<book::Entry> {
         let look_up = || book::look_up(board, self.endgames.variant);
         self.uses_book.then(look_up).flatten()
     }
@@ -262,8 +258,9 @@ impl Solver {
 
 /// The best pit, counted from 0, if it was worked out in advance.
 fn pit_in_books(board: Board, variant: Variant) -> Option<u8> {
-    let page = book::look_up(board, variant);
-    page.map(|page| page.pit)
+    let entry = book::look_up(board, variant);
+    entry
+        .map(|entry| entry.pit)
         .or_else(|| replies::look_up(board, variant))
 }
 

@@ -27,7 +27,7 @@ pub static ORDER: Order = Network::from_bytes(include_bytes!("../../data/order.b
 impl Order {
     /// The greater, the sooner a mover who must collect `need` should try this move.
     #[inline(never)]
-    pub fn promise(&self, sown: Sown, pit: u8, need: u8) -> i32 {
+    pub fn priority(&self, sown: Sown, pit: u8, need: u8) -> i32 {
         let points = rule_of_thumb(sown, pit);
         if sown.after.seeds() + sown.banked > MOST_SEEDS_TRAINED_ON {
             return points;
@@ -51,7 +51,7 @@ pub fn rule_of_thumb(sown: Sown, pit: u8) -> i32 {
 
 /// In Avalanche, of which the network knows nothing: bank much, and leave many pits to oneself
 /// after an extra turn, or else few to the rival.
-pub fn avalanche_promise(sown: Sown) -> i32 {
+pub fn avalanche_priority(sown: Sown) -> i32 {
     let Board { own, rival } = sown.after;
     let pits = match sown.extra_turn {
         true => 12 + own.filled_pits(),

@@ -1,6 +1,6 @@
 //! The perfect level. Its solvers are made on first need, and shared by all.
 
-use std::sync::{Mutex, OnceLock, TryLockError};
+use std::sync::{LazyLock, Mutex, OnceLock, TryLockError};
 use std::{thread, time::Duration};
 
 use super::board::Board;
@@ -10,11 +10,15 @@ use crate::{Cancelled, Pit, Position, Rules, Variant};
 /// How long a search waits for another that is making the tables, before it asks whether to go on.
 const PAUSE: Duration = Duration::from_millis(1);
 
-static STANDARD_CAPTURE: SharedSolver = SharedSolver::new(Variant::StandardCapture, 16, 45);
-static EMPTY_CAPTURE: SharedSolver = SharedSolver::new(Variant::EmptyCapture, 16, 45);
-static AVALANCHE: SharedSolver = SharedSolver::new(Variant::Avalanche, 13, 45);
+/// One for each variant.
+static SOLVERS: LazyLock<[SharedSolver; Variant::ALL.len()]> = LazyLock::new(|| {
+    Variant::ALL.map(|variant| match variant {
+        Variant::Kalah { .. } => SharedSolver::new(variant, 16, 45),
+        Variant::Avalanche => SharedSolver::new(variant, 13, 45),
+    })
+});
 /// Only games from the even starts with 4 seeds come to need this one.
-static LARGE_BOARDS: SharedSolver = SharedSolver::new(Variant::StandardCapture, 18, 124);
+static LARGE_BOARDS: SharedSolver = SharedSolver::new(Variant::STANDARD, 18, 124);
 
 pub fn pit(
     position: Position,
@@ -24,11 +28,11 @@ pub fn pit(
     if let Some(pit) = Board::of(position).and_then(|board| pit_in_books(board, variant)) {
         return Ok(Some(Pit::ALL[usize::from(pit)]));
     }
-    let shared = match variant {
-        Variant::StandardCapture if position.seeds_in_play() > Rules::SEEDS_SOLVED => &LARGE_BOARDS,
-        Variant::StandardCapture => &STANDARD_CAPTURE,
-        Variant::EmptyCapture => &EMPTY_CAPTURE,
-        Variant::Avalanche => &AVALANCHE,
+    let shared = if variant == Variant::STANDARD && position.seeds_in_play() > Rules::SEEDS_SOLVED {
+        &LARGE_BOARDS
+    } else {
+        let found = SOLVERS.iter().find(|each| each.variant == variant);
+        found.expect("every variant has a solver")
     };
     shared.get(&mut go_on)?.best_pit(position, go_on)
 }
@@ -72,7 +76,7 @@ impl SharedSolver {
             };
             let mut solver = unfinished
                 .take()
-                .unwrap_or_else(|| Solver::of(self.variant, self.mebibytes));
+                .unwrap_or_else(|| Solver::new(self.variant, self.mebibytes));
             solver.endgames.grow(1);
             if solver.endgames.seeds() < self.seeds {
                 *unfinished = Some(solver);
@@ -88,7 +92,7 @@ impl SharedSolver {
 mod tests {
     use super::*;
 
-    const VARIANT: Variant = Variant::StandardCapture;
+    const VARIANT: Variant = Variant::STANDARD;
 
     /// Says yes so many times, and then no.
     fn times(yeses: usize) -> impl FnMut() -> bool {

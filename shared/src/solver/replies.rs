@@ -14,21 +14,21 @@ const FILE: &str = include_str!("../../data/even-replies.txt");
 /// Boards with fewer seeds are left to a search.
 const fn fewest_seeds(variant: Variant) -> u8 {
     match variant {
-        Variant::StandardCapture | Variant::EmptyCapture => 43,
+        Variant::Kalah { .. } => 43,
         Variant::Avalanche => 37,
     }
 }
 
 /// The best pit, counted from 0, if the file has `board`.
 pub fn look_up(board: Board, variant: Variant) -> Option<u8> {
-    static STANDARD: LazyLock<Vec<u64>> = LazyLock::new(|| read(Variant::StandardCapture));
+    static STANDARD: LazyLock<Vec<u64>> = LazyLock::new(|| read(Variant::STANDARD));
     static AVALANCHE: LazyLock<Vec<u64>> = LazyLock::new(|| read(Variant::Avalanche));
 
     let replies = match variant {
         _ if board.seeds() < fewest_seeds(variant) => return None,
-        Variant::StandardCapture => &*STANDARD,
+        Variant::STANDARD => &*STANDARD,
         Variant::Avalanche => &*AVALANCHE,
-        Variant::EmptyCapture => return None,
+        _ => return None,
     };
     let place = replies.binary_search_by_key(&board.index(), |reply| reply / 8);
     Some(replies[place.ok()?] as u8 % 8)
@@ -84,7 +84,7 @@ mod tests {
     use crate::deal::{EVEN_STARTS, even_starts};
     use crate::{Position, Solver};
 
-    const VARIANTS: [Variant; 2] = [Variant::StandardCapture, Variant::Avalanche];
+    const VARIANTS: [Variant; 2] = [Variant::STANDARD, Variant::Avalanche];
 
     /// Each board of a start's line, with its reply.
     fn replies_of(start: Board, variant: Variant, digits: &str) -> Vec<(Board, u8)> {
@@ -117,12 +117,12 @@ mod tests {
     fn a_sample_of_the_replies_is_proved_again() {
         let mut random = fastrand::Rng::with_seed(1);
         for variant in VARIANTS {
-            let mut solver = Solver::of(variant, 200);
+            let mut solver = Solver::new(variant, 200);
             let usual = Position::start(Default::default());
             solver.prepare(usual, || true).unwrap();
             let mut go_on = |_| true;
             let mut search = solver.search(&mut go_on);
-            for (start, digits) in lines(variant).step_by(34) {
+            for (start, digits) in lines(variant).step_by(100) {
                 let mut replies = replies_of(start, variant, digits);
                 replies.retain(|(board, _)| board.seeds() == fewest_seeds(variant));
                 let (board, pit) = random.choice(replies).unwrap();

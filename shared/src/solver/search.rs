@@ -12,7 +12,7 @@ use super::cache::{Cache, Entry, Slot};
 use super::endgames::Endgames;
 use super::judge::{self, SEED};
 use super::memory::prefetch;
-use super::order::{ORDER, Order, avalanche_promise};
+use super::order::{ORDER, Order, avalanche_priority};
 use crate::{Cancelled, Variant};
 
 /// In the queue of moves, one that needs no search.
@@ -24,7 +24,7 @@ const SHARED_ABOVE_TABLE: u8 = 7;
 /// After so many boards a thread looks whether another has answered a question that it is in.
 const BOARDS_BETWEEN_LOOKS: u64 = 64;
 
-/// What each seed that a move seems to leave to spare adds to its promise.
+/// What each seed that a move seems to leave to spare adds to its priority.
 const POINTS_A_SEED: i32 = 28;
 
 /// Is told at each board how many have been searched, and cancels the search by saying no.
@@ -211,17 +211,17 @@ impl<'a> Search<'a> {
             count += 1;
         }
         let moves = &moves[..count];
-        // A move's promise is put above its place, so that the greatest of these names the next move.
+        // A move's priority is put above its place, so that the greatest of these names the next move.
         let mut queue = [DONE; 6];
         let is_cached = |each: &Move| matches!(each.known, Known::InCache(_));
         let has_choice = moves.iter().filter(|each| is_cached(each)).count() > 1;
         for (place, (queued, each)) in (0..).zip(queue.iter_mut().zip(moves)) {
             if is_cached(each) {
-                let promise = match has_choice && each.pit != favourite {
-                    true => self.promise(each, need),
+                let priority = match has_choice && each.pit != favourite {
+                    true => self.priority(each, need),
                     false => i32::MAX / 8,
                 };
-                *queued = 8 * promise + place;
+                *queued = 8 * priority + place;
             }
         }
 
@@ -280,16 +280,16 @@ impl<'a> Search<'a> {
         for (place, (queued, each)) in (0..).zip(queue.iter_mut().zip(moves)) {
             if *queued != DONE {
                 let points = spare_by(each.sown) * POINTS_A_SEED / SEED;
-                *queued = 8 * (self.promise(each, need) + points) + place;
+                *queued = 8 * (self.priority(each, need) + points) + place;
             }
         }
     }
 
     #[inline(always)]
-    fn promise(&self, &Move { sown, pit, .. }: &Move, need: u8) -> i32 {
+    fn priority(&self, &Move { sown, pit, .. }: &Move, need: u8) -> i32 {
         match self.endgames.variant {
-            Variant::StandardCapture | Variant::EmptyCapture => self.order.promise(sown, pit, need),
-            Variant::Avalanche => avalanche_promise(sown),
+            Variant::Kalah { .. } => self.order.priority(sown, pit, need),
+            Variant::Avalanche => avalanche_priority(sown),
         }
     }
 }

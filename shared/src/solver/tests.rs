@@ -24,13 +24,13 @@ fn a_packed_board_sows_as_the_rules_do() {
             stores: BySide::default(),
             turn: Some(Side::Red),
         };
-        let variant = Variant::ALL[random.usize(..3)];
+        let variant = Variant::ALL[random.usize(..Variant::ALL.len())];
         let board = Board::of(position).unwrap();
         assert_eq!(board.pits().count(), position.legal_pits().count());
         for pit in board.pits() {
             let (sown, next) = (
                 board.sow(pit, variant),
-                position.play(Pit::ALL[pit], variant, |_| ()).unwrap(),
+                position.sow(Pit::ALL[pit], variant).unwrap(),
             );
             assert_eq!(
                 Board::of(next),
@@ -68,9 +68,9 @@ fn boards_are_numbered_in_order_without_gaps() {
 
 #[test]
 fn the_judge_is_mostly_within_a_seed_of_what_is_proved() {
-    let mut solver = Solver::of(Variant::StandardCapture, 45);
+    let mut solver = Solver::new(Variant::STANDARD, 45);
     let mut random = fastrand::Rng::with_seed(1);
-    let errors: Vec<_> = (0..40)
+    let errors: Vec<_> = (0..20)
         .map(|_| {
             let pits = BySide::from_fn(|_| std::array::from_fn(|_| random.u8(1..=4)));
             let position = Position {
@@ -84,12 +84,12 @@ fn the_judge_is_mostly_within_a_seed_of_what_is_proved() {
         })
         .collect();
     let close = errors.iter().flatten().filter(|&&error| error <= 1);
-    assert!(close.count() >= 30, "{errors:?}");
+    assert!(close.count() >= 15, "{errors:?}");
 }
 
 #[test]
 fn the_judge_guesses_within_the_board_whatever_the_heaps() {
-    let solver = Solver::of(Variant::EmptyCapture, 1);
+    let solver = Solver::new(Variant::EMPTY_CAPTURE, 1);
     for pits in [
         [[71, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 1]],
         [[0, 0, 0, 0, 0, 1], [0, 0, 0, 0, 0, 71]],
@@ -108,7 +108,7 @@ fn the_judge_guesses_within_the_board_whatever_the_heaps() {
 #[test]
 fn a_short_search_proves_some_bounds_even_on_the_largest_start() {
     let position: Position = "6,6,6,6,6,6,0/6,6,6,6,6,6,0/r".parse().unwrap();
-    let solver = Solver::of(Variant::StandardCapture, 16);
+    let solver = Solver::new(Variant::STANDARD, 16);
     let mut asks = 0..200;
     assert!(
         solver

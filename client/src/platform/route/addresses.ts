@@ -1,17 +1,14 @@
 /** Which page an address stands for. Only rooms and tournaments have a path; the rest never reach the server. */
 
-import type { Variant } from "../../kalah/rules";
+import { VARIANT_NAMES, type Variant } from "../../kalah/rules";
 import {
-  analysisAt,
+  boardRouteAt,
   type EditRoute,
-  editAt,
   editFragmentOf,
   fragmentOf,
   type PuzzleRoute,
-  puzzleAt,
   puzzleFragmentOf,
   type ReviewRoute,
-  reviewAt,
 } from "./review";
 
 export type Route =
@@ -43,13 +40,11 @@ export function routeAt({ pathname, hash }: { pathname: string; hash: string }):
   const [, page, id = ""] = /^#([a-z-]*)\/?(\w*)/.exec(fragment) ?? [];
   if (page === "game") return { page, id };
   if (page === "tournament" || page === "join") return { page: "tournament", code: "", view: page };
-  if (page === "review") return reviewAt(fragment);
-  if (page === "analysis") return analysisAt(fragment);
-  if (page === "edit") return editAt(fragment);
-  if (page === "puzzles") return puzzleAt(fragment);
   if (page === "how-to-play")
-    return { page, variant: id === "empty" || id === "avalanche" ? id : "standard" };
-  return { page: page === "lesson" || page === "games" ? page : "set-up" };
+    return { page, variant: VARIANT_NAMES.find((each) => each === id) ?? "standard" };
+  return (
+    boardRouteAt(fragment) ?? { page: page === "lesson" || page === "games" ? page : "set-up" }
+  );
 }
 
 function roomAt(address: string): Route | undefined {

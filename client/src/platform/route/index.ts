@@ -1,7 +1,9 @@
 /** The page that is open, and the ways to another through the browser's history. */
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { rulesAreLoaded } from "../../kalah";
 import { addressOf, type Route, routeAt } from "./addresses";
+import { boardPageOf } from "./review";
 
 export { addressOf, type Route };
 
@@ -20,7 +22,7 @@ export const openedWith = new URLSearchParams(location.search);
 /** Safari refuses to change an entry as often as a slider moves. */
 const ADDRESS_DELAY_MS = 400;
 
-let entry: Entry;
+let entry: Entry = { visit: 0 };
 /** What the address bar has or is about to have: the page, with all that has been done on it. */
 let addressed: Route;
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
@@ -41,7 +43,13 @@ const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavig
 if (arrival?.type === "reload" && !history.state) history.replaceState(markedPlace("entry"), "");
 addEventListener("pagehide", () => markPlace(entry, "entry"));
 
-export const route = signal(show(routeAt(location)));
+export const route = signal<Route>({ page: "set-up" });
+
+/** A link to a board waits for the rules, which read it. */
+function followAddress(): void {
+  if (rulesAreLoaded.value || !boardPageOf(location.hash)) route.value = show(routeAt(location));
+}
+effect(followAddress);
 
 /** Keeps the address in step with a page that stays open. */
 export function noteAddress(to: Route): void {
@@ -87,10 +95,7 @@ export function closeOnBack(close: () => void): () => void {
 }
 
 addEventListener("popstate", ({ state }) => {
-  if (state?.visit !== entry.visit) {
-    route.value = show(routeAt(location));
-    return;
-  }
+  if (state?.visit !== entry.visit) return followAddress();
   show(addressed);
   if (entry.sheet) return;
   if (sheets.size === 0) history.back();

@@ -1,10 +1,11 @@
 /**
- * Links to the analysis board, like `#review/4s/3621` for a game from a usual start and
- * `#analysis/POSITION/avalanche/3621` for any other. `docs/playing.md` has their whole form.
+ * The routes of links to a board, like `#review/4s/3621`. The rules crate reads such links, and
+ * `docs/playing.md` has their whole form.
  */
 
 import type { Side } from "../../generated/protocol";
-import { rivalOf, SIDES } from "../../kalah";
+import type { Ending, Link } from "../../generated/rules";
+import { readTyped, rivalOf } from "../../kalah";
 import type { Match, Played } from "../../kalah/match";
 import { rulesFrom, rulesOf, type Variant, variantOf } from "../../kalah/rules";
 
@@ -35,12 +36,7 @@ export interface PuzzleRoute {
   variant: Variant;
 }
 
-const VARIANTS = ["standard", "empty", "avalanche"] as const;
-const REVIEW = /^#review\/(\d)([sea])(\/.*)/;
-const POSITION =
-  /^#\w+(?:\/(?!avalanche))?([-\d,]*\d(?:\/[-\d,]*\d)?)?(?:\/(red|blue|[rb-])(?![a-z]))?(?:\/(empty|avalanche|standard)(?![a-z]))?(.*)/;
-const REST =
-  /^(?:\/(\d+|(?![a-z])))?(?:\/(aborted|\w+-(?:resigned|timed-out|left|outscored)))?(?:\/at-(\d+))?(?:\/then-(\d+))?/;
+type BoardRoute = ReviewRoute | EditRoute | PuzzleRoute;
 
 /** What a link says of the loser, for each way in which a game can be cut short. */
 const LOSERS: Record<string, string> = {
@@ -48,47 +44,33 @@ const LOSERS: Record<string, string> = {
   time: "timed-out",
   absence: "left",
   majority: "outscored",
-};
-const RESULTS = [
-  { winner: null, by: "abort" },
-  ...SIDES.flatMap((winner) => Object.keys(LOSERS).map((by) => ({ winner, by }))),
-];
+} satisfies Record<Exclude<Ending, "score" | "abort">, string>;
 
-export function reviewAt(fragment: string): ReviewRoute {
-  const [, seeds = 0, letter, rest = ""] = REVIEW.exec(fragment) ?? [];
-  const variant = VARIANTS.find((each) => each[0] === letter) ?? "standard";
-  return withMoves(rulesOf(variant, Number(seeds)), rest);
+/** The page of a link to a board, if `fragment` is one. */
+export function boardPageOf(fragment: string): string | undefined {
+  return /^#(review|analysis|edit|puzzles)(?![a-z-])/i.exec(fragment)?.[1];
 }
 
-export function analysisAt(fragment: string): ReviewRoute {
-  const { position, variant, rest } = positionAt(fragment);
-  // A word that is none of ours may be a rule, so no game is better than the wrong one.
-  const isUnknown = /^\/?[a-z]/.test(rest) && !REST.exec(rest)?.[0];
-  const rules = position ? rulesFrom(position, variant) : rulesOf(variant);
-  return withMoves(isUnknown ? rulesOf(variant, 0) : rules, rest);
+/** The route of a link to a board, if `fragment` is one. */
+export function boardRouteAt(fragment: string): BoardRoute | undefined {
+  const page = boardPageOf(fragment);
+  if (!page) return undefined;
+  if (/^#puzzles\/today/i.test(fragment))
+    return { page: "puzzles", which: "today", variant: "standard" };
+  // A page's name alone, such as `#edit`, is no link in a text, but it is one in the address bar.
+  const isAlone = !/^#[a-z]+(\/|%2f)/i.test(fragment);
+  const typed = readTyped(isAlone ? `#${page}/` : fragment);
+  if ("link" in typed) return routeOf(typed.link);
+  return { page: "review", game: { rules: rulesOf("standard", 0), moves: "" } };
 }
 
-export function editAt(fragment: string): EditRoute {
-  const { position, variant } = positionAt(fragment);
-  return { page: "edit", position, variant };
-}
-
-export function puzzleAt(fragment: string): PuzzleRoute {
-  const { position, variant, rest } = positionAt(fragment);
-  return { page: "puzzles", which: rest.startsWith("today") ? "today" : position, variant };
-}
-
-function positionAt(fragment: string) {
-  const plain = fragment.replaceAll("%2c", ",").replaceAll("%2f", "/").replaceAll("%20", "");
-  const [, seeds, turn = "?", named, rest = ""] = POSITION.exec(plain) ?? [];
-  const position = seeds ? `${seeds}/${turn[0]}` : "";
-  return { position, variant: VARIANTS.find((each) => each === named) ?? "standard", rest };
-}
-
-function withMoves(rules: Played["rules"], rest: string): ReviewRoute {
-  const [, moves = "", ending, step = 0, aside = ""] = REST.exec(rest) ?? [];
-  const result = ending ? RESULTS.find((each) => wordsFor(each) === ending) : undefined;
-  return { page: "review", game: { rules, moves, result }, step: Number(step), aside };
+export function routeOf(link: Link): BoardRoute {
+  const { page, variant, start, moves } = link;
+  if (page === "edit") return { page, position: start, variant };
+  if (page === "puzzles") return { page, which: start, variant };
+  const rules = start ? rulesFrom(start, variant) : rulesOf(variant, link.seeds);
+  const game = { rules, moves, result: link.result ?? undefined };
+  return { page: "review", game, step: link.step ?? 0, aside: link.side_line };
 }
 
 export function fragmentOf({ game: { rules, moves, result }, step, aside }: ReviewRoute): string {

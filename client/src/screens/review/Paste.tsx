@@ -5,7 +5,7 @@ import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { type Draft, notationOf } from "./draft";
-import { MOST_CHARACTERS, readTyped } from "./typed";
+import { MOST_CHARACTERS, readPasted } from "./typed";
 
 interface Props {
   draft: Draft;
@@ -20,7 +20,7 @@ export function Paste({ draft, variant, onDraft, onClose }: Props) {
   const [complaint, setComplaint] = useState("");
   const use = (event: Event) => {
     event.preventDefault();
-    const read = readTyped(typed, rulesOf(variant), draft.turn);
+    const read = readPasted(typed, rulesOf(variant), draft.turn);
     if ("flaw" in read) return setComplaint(t(`editor.flaws.${read.flaw}`));
     if ("badMove" in read) return setComplaint(t("editor.badMove", { number: read.badMove }));
     if ("route" in read) return go(read.route);

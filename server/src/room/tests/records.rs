@@ -1,14 +1,16 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use kalah::{Capture, Deal, Variant};
+use kalah::{Deal, Variant};
 use serde_json::{Value, json};
 
 use super::*;
 
 fn any_room(random: &mut Rng) -> Room {
-    let capture = random.choice([Capture::Standard, Capture::Empty]).unwrap();
-    let rules = Rules::new(random.u8(3..=6), capture).unwrap();
+    let variant = random
+        .choice([Variant::STANDARD, Variant::EMPTY_CAPTURE])
+        .unwrap();
+    let rules = Rules::new(random.u8(3..=6), variant).unwrap();
     let level = random.choice([Level::Easy, Level::Normal, Level::Hard, Level::Perfect]);
     let cpu = level.filter(|_| random.bool());
     let rules = match cpu {
@@ -80,7 +82,7 @@ fn any_room_is_kept_whole() {
 #[test]
 fn a_room_with_new_rules_is_kept_whole() {
     let own = "1,1,3,1,0,0,20/1,0,0,0,0,1,20/b".parse().unwrap();
-    let avalanche = Rules::of(3, Variant::Avalanche).unwrap();
+    let avalanche = Rules::new(3, Variant::Avalanche).unwrap();
     let all = [
         Ok(avalanche),
         avalanche.dealing(Deal::Even),

@@ -19,7 +19,7 @@ fn play(mut room: Room, rungs: &[u8], mut now: Moment, random: &mut Rng) -> (Mom
         let game = room.game();
         let pit = strength.choose_while(
             game.position(),
-            game.rules(),
+            game.rules().variant(),
             game_seed,
             random.u64(..),
             || true,

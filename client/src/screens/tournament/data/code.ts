@@ -1,13 +1,12 @@
 /** A tournament's code, as people type it and as it is shown. */
 
+import { fold } from "../../../generated/kalah";
+
 const LENGTH = 6;
 
 /** The code that `typed` is, in any case and past spaces, hyphens and Arabic digits. */
 export function codeIn(typed: string): string | null {
-  const code = typed
-    .normalize("NFKC")
-    // Both sets of Arabic digits begin at a multiple of 16.
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+  const code = fold(typed)
     .replace(/[^\p{L}\p{N}]/gu, "")
     .toUpperCase();
   return code.length === LENGTH && /^[A-Z\d]+$/.test(code) ? code : null;

@@ -1,6 +1,6 @@
 //! A game as its rules and its move list: starting, replaying and ending.
 
-use kalah::{Capture, Ending, Game, IllegalMove, Outcome, Pit, Position, ReplayError, Rules, Side};
+use kalah::{Ending, Game, IllegalMove, Outcome, Pit, Position, ReplayError, Rules, Side, Variant};
 
 fn game(moves: &str) -> Game {
     Game::replay(Rules::default(), moves).unwrap()
@@ -9,7 +9,7 @@ fn game(moves: &str) -> Game {
 #[test]
 fn a_game_starts_with_3_to_6_seeds_a_pit() {
     let start = |seeds| {
-        Rules::new(seeds, Capture::Standard).map(|rules| Position::start(rules).to_string())
+        Rules::new(seeds, Variant::STANDARD).map(|rules| Position::start(rules).to_string())
     };
     assert_eq!(start(3).unwrap(), "3,3,3,3,3,3,0/3,3,3,3,3,3,0/r");
     assert_eq!(start(6).unwrap(), "6,6,6,6,6,6,0/6,6,6,6,6,6,0/r");

@@ -1,9 +1,9 @@
 //! The steps that a move reports, the moves that are refused, and who is ahead.
 
 use kalah::{
-    Capture, Hole, IllegalMove, Pit, Position,
+    Hole, IllegalMove, Pit, Position,
     Side::{self, Blue, Red},
-    Step,
+    Step, Variant,
 };
 
 fn position(notation: &str) -> Position {
@@ -14,10 +14,10 @@ fn pit(side: Side, number: u8) -> Hole {
     Hole::Pit(side, number.try_into().unwrap())
 }
 
-fn steps(notation: &str, capture: Capture, number: u8) -> Vec<Step> {
+fn steps(notation: &str, variant: Variant, number: u8) -> Vec<Step> {
     let mut steps = Vec::new();
     position(notation)
-        .sow_watched(number.try_into().unwrap(), capture, |step| steps.push(step))
+        .sow_watched(number.try_into().unwrap(), variant, |step| steps.push(step))
         .unwrap();
     steps
 }
@@ -25,7 +25,7 @@ fn steps(notation: &str, capture: Capture, number: u8) -> Vec<Step> {
 #[test]
 fn seeds_drop_through_the_own_store_into_the_rivals_pits() {
     assert_eq!(
-        steps("4,4,4,4,4,4,0/4,4,4,4,3,4,0/b", Capture::Standard, 5),
+        steps("4,4,4,4,4,4,0/4,4,4,4,3,4,0/b", Variant::STANDARD, 5),
         [
             Step::Lift {
                 from: pit(Blue, 5),
@@ -42,13 +42,13 @@ fn seeds_drop_through_the_own_store_into_the_rivals_pits() {
 
 #[test]
 fn a_last_seed_in_the_store_gives_an_extra_turn() {
-    let steps = steps("1,0,0,0,0,1,22/2,2,2,0,0,0,18/r", Capture::Standard, 6);
+    let steps = steps("1,0,0,0,0,1,22/2,2,2,0,0,0,18/r", Variant::STANDARD, 6);
     assert_eq!(steps[2..], [Step::ExtraTurn]);
 }
 
 #[test]
 fn a_move_that_ends_the_game_gives_no_extra_turn() {
-    let steps = steps("0,0,0,0,0,1,22/2,2,2,0,0,0,19/r", Capture::Standard, 6);
+    let steps = steps("0,0,0,0,0,1,22/2,2,2,0,0,0,19/r", Variant::STANDARD, 6);
     assert_eq!(
         steps[2..],
         [Step::Sweep {
@@ -60,7 +60,7 @@ fn a_move_that_ends_the_game_gives_no_extra_turn() {
 
 #[test]
 fn a_capture_comes_before_the_sweep_that_it_causes() {
-    let steps = steps("1,0,0,0,0,3,19/0,0,0,0,5,0,20/r", Capture::Standard, 1);
+    let steps = steps("1,0,0,0,0,3,19/0,0,0,0,5,0,20/r", Variant::STANDARD, 1);
     assert_eq!(
         steps[2..],
         [
@@ -80,9 +80,9 @@ fn a_capture_comes_before_the_sweep_that_it_causes() {
 #[test]
 fn only_the_house_rule_captures_opposite_an_empty_pit() {
     let before = "1,0,0,0,0,2,20/3,0,0,0,0,2,20/r";
-    assert_eq!(steps(before, Capture::Standard, 1)[2..], []);
+    assert_eq!(steps(before, Variant::STANDARD, 1)[2..], []);
     assert_eq!(
-        steps(before, Capture::Empty, 1)[2..],
+        steps(before, Variant::EMPTY_CAPTURE, 1)[2..],
         [Step::Capture {
             from: pit(Red, 2),
             facing: pit(Blue, 5),
@@ -98,7 +98,7 @@ fn a_refused_move_gives_its_reason_and_no_steps() {
         ("0,0,0,0,0,0,24/0,0,0,0,0,0,24/-", IllegalMove::GameOver),
     ] {
         let watch = |step| panic!("{step:?} in a refused move");
-        let after = position(before).sow_watched(Pit::ALL[0], Capture::Standard, watch);
+        let after = position(before).sow_watched(Pit::ALL[0], Variant::STANDARD, watch);
         assert_eq!(after, Err(why));
     }
 }

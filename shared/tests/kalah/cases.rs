@@ -1,6 +1,6 @@
 //! The known moves and move counts in `cases/`.
 
-use kalah::{Capture, Pit, Position, Rules};
+use kalah::{Pit, Position, Rules, Variant};
 
 /// The lines of a case file without their comments, each split into words.
 fn cases(file: &str) -> Vec<Vec<&str>> {
@@ -14,8 +14,8 @@ fn cases(file: &str) -> Vec<Vec<&str>> {
 #[test]
 fn each_move_leaves_the_known_position() {
     let files = [
-        include_str!("cases/moves.txt"),
-        include_str!("cases/moves-avalanche.txt"),
+        include_str!("../cases/moves.txt"),
+        include_str!("../cases/moves-avalanche.txt"),
     ];
     let cases = files.map(cases);
     assert!(cases.iter().all(|cases| !cases.is_empty()));
@@ -25,14 +25,14 @@ fn each_move_leaves_the_known_position() {
         };
         let pit = Pit::try_from(pit.parse::<u8>().unwrap()).unwrap();
         let before: Position = before.parse().unwrap();
-        let position = before.play(pit, rule.parse().unwrap(), |_| ()).unwrap();
+        let position = before.sow(pit, rule.parse().unwrap()).unwrap();
         assert_eq!(position.to_string(), after, "{case:?}");
     }
 }
 
 #[test]
 fn the_start_has_the_known_number_of_continuations() {
-    let mut cases = cases(include_str!("cases/start.txt"));
+    let mut cases = cases(include_str!("../cases/start.txt"));
     cases.retain(|case| case[0] == "perft");
     assert!(!cases.is_empty());
     for case in cases {
@@ -48,6 +48,6 @@ fn perft(position: Position, depth: u8) -> u64 {
     }
     position
         .legal_pits()
-        .map(|pit| perft(position.sow(pit, Capture::Standard).unwrap(), depth - 1))
+        .map(|pit| perft(position.sow(pit, Variant::STANDARD).unwrap(), depth - 1))
         .sum()
 }

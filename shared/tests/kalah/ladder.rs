@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
-use kalah::{Capture, Game, Level, Pit, Position, Rules, Strength};
+use kalah::{Game, Level, Pit, Position, Rules, Strength, Variant};
 
 fn choice(rung: Strength, position: Position, game_seed: u64, seed: u64) -> Option<Pit> {
-    rung.choose_while(position, Rules::default(), game_seed, seed, || true)
+    rung.choose_while(position, Variant::STANDARD, game_seed, seed, || true)
         .unwrap()
 }
 
@@ -18,7 +18,7 @@ fn the_levels_are_rungs_in_their_order_and_play_as_ever() {
     let position = Game::replay(Rules::default(), "36").unwrap().position();
     for level in levels {
         for seed in 0..10 {
-            let as_a_level = level.choose(position, Capture::Standard, seed);
+            let as_a_level = level.choose(position, Variant::STANDARD, seed);
             assert_eq!(choice(level.into(), position, seed + 1, seed), as_a_level);
         }
     }
@@ -44,7 +44,7 @@ fn every_rung_plays_a_whole_game_and_can_be_cancelled() {
     for rung in Strength::all().filter(|rung| rung.level().is_none()) {
         let mut game = Game::new(Rules::default());
         assert!(
-            rung.choose_while(game.position(), game.rules(), 0, 0, || false)
+            rung.choose_while(game.position(), Variant::STANDARD, 0, 0, || false)
                 .is_err()
         );
         while let Some(pit) = choice(rung, game.position(), 1, 2) {

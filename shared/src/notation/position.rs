@@ -15,6 +15,9 @@ pub enum ParsePositionError {
     /// A side is not seven numbers.
     #[error("each side is seven numbers with commas between: six pits, then the store")]
     Counts,
+    /// There are two sides and no more.
+    #[error("the side to move is missing: add /r for Red or /b for Blue")]
+    NoTurn,
     /// The last part names no side.
     #[error("the side to move is r, b, or - when the game is over")]
     Turn,
@@ -49,6 +52,10 @@ impl FromStr for Position {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Position, ParsePositionError> {
+        if let Some([red, blue]) = split_exactly(text, '/') {
+            parse_side(red).and(parse_side(blue))?;
+            return Err(ParsePositionError::NoTurn);
+        }
         let [red, blue, turn] = split_exactly(text, '/').ok_or(ParsePositionError::Parts)?;
         let holes = BySide {
             red: parse_side(red)?,
@@ -94,6 +101,16 @@ fn parse_turn(text: &str) -> Result<Option<Side>, ParsePositionError> {
         "b" | "B" => Ok(Some(Side::Blue)),
         "-" => Ok(None),
         _ => Err(ParsePositionError::Turn),
+    }
+}
+
+/// How the notation ends, if `word` is one that people use for the side to move.
+pub fn turn_named(word: &str) -> Option<&'static str> {
+    match word {
+        "r" | "red" => Some("/r"),
+        "b" | "blue" => Some("/b"),
+        "-" => Some("/-"),
+        _ => None,
     }
 }
 

@@ -2,21 +2,21 @@
 
 use std::mem::take;
 
-use kalah::{BySide, Capture, Game, Hole, IllegalMove, Pit, Position, Rules, Side, Step};
+use kalah::{BySide, Game, Hole, IllegalMove, Pit, Position, Rules, Side, Step, Typed, Variant};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 /// Far more sowings than a game played at random takes.
 const LONGEST_GAME: usize = 300;
 
-fn capture() -> impl Strategy<Value = Capture> {
-    prop_oneof![Just(Capture::Standard), Just(Capture::Empty)]
+fn variant() -> impl Strategy<Value = Variant> {
+    prop::sample::select(&Variant::ALL)
 }
 
 /// A game of random legal moves, played to its end or to `LONGEST_GAME`.
 fn game() -> impl Strategy<Value = Game> {
     let choices = prop::collection::vec(any::<Index>(), LONGEST_GAME);
-    (3..=6_u8, capture(), choices).prop_map(|(seeds, capture, choices)| {
-        let mut game = Game::new(Rules::new(seeds, capture).unwrap());
+    (3..=6_u8, variant(), choices).prop_map(|(seeds, variant, choices)| {
+        let mut game = Game::new(Rules::new(seeds, variant).unwrap());
         for choice in choices {
             let legal: Vec<Pit> = game.position().legal_pits().collect();
             if !legal.is_empty() {
@@ -138,21 +138,21 @@ proptest! {
     }
 
     #[test]
-    fn exactly_the_legal_pits_can_be_sown(position in position(), capture in capture()) {
+    fn exactly_the_legal_pits_can_be_sown(position in position(), variant in variant()) {
         for pit in Pit::ALL {
             let is_legal = position.legal_pits().any(|legal| legal == pit);
             let expected = if is_legal { Ok(seeds_on(position)) } else { Err(IllegalMove::EmptyPit) };
-            prop_assert_eq!(position.sow(pit, capture).map(seeds_on), expected);
+            prop_assert_eq!(position.sow(pit, variant).map(seeds_on), expected);
         }
     }
 
     #[test]
-    fn following_the_steps_gives_the_position(before in position(), capture in capture()) {
+    fn following_the_steps_gives_the_position(before in position(), variant in variant()) {
         let mover = before.turn().unwrap();
         for pit in before.legal_pits() {
             let mut onlooker = Onlooker::at(before);
             let mut last_step = None;
-            let after = before.sow_watched(pit, capture, |step| {
+            let after = before.sow_watched(pit, variant, |step| {
                 onlooker.follow(mover, step);
                 last_step = Some(step);
             })?;
@@ -172,6 +172,25 @@ proptest! {
     ) {
         if let Ok(position) = text.parse::<Position>() {
             prop_assert_eq!(position.to_string().parse(), Ok(position));
+        }
+    }
+
+    #[test]
+    fn whatever_is_read_from_a_text_is_plain_notation(
+        text in prop_oneof![
+            any::<String>(),
+            "[0-9٣۴５,;/rb. -]{0,40}",
+            "([0-9٣۴５]{1,2}[,; ]){14}(r|Blue|-)?",
+            "#(review/[3-7][sea]|edit|analysis)(/(r|-|empty|at-|then-|%[0-9a-f]{2}|[0-9,é]{0,14})){0,6}",
+        ]
+    ) {
+        match text.parse() {
+            Ok(Typed::Link(link)) => if let Ok(position) = link.position() {
+                prop_assert_eq!(position.to_string().parse(), Ok(position));
+            }
+            Ok(Typed::Position(plain)) => prop_assert_eq!(plain.parse(), Ok(Typed::Position(plain.clone()))),
+            Ok(Typed::Moves(moves)) => prop_assert!(moves.bytes().all(|byte| byte.is_ascii_digit())),
+            Err(why) => prop_assert!(!why.to_string().is_empty()),
         }
     }
 

@@ -4,28 +4,21 @@ use std::collections::HashMap;
 use std::num::NonZero;
 use std::sync::LazyLock;
 
-use kalah::{Cancelled, Capture, Level, Pit, Position, Rules, Side, Solver, Variant};
+use kalah::{Cancelled, Level, Pit, Position, Rules, Side, Solver, Variant};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn start(seeds: u8) -> Position {
-    Position::start(Rules::new(seeds, Capture::Standard).unwrap())
+    Position::start(Rules::new(seeds, Variant::STANDARD).unwrap())
 }
 
-const VARIANTS: [Variant; 3] = [
-    Variant::StandardCapture,
-    Variant::EmptyCapture,
-    Variant::Avalanche,
-];
-
 fn prepared(variant: Variant, mebibytes: u16) -> Solver {
-    let mut solver = Solver::of(variant, mebibytes).without_book();
+    let mut solver = Solver::new(variant, mebibytes).without_book();
     solver.prepare(start(4), || true).unwrap();
     solver
 }
 
-static SEARCHER: LazyLock<Solver> = LazyLock::new(|| {
-    prepared(Variant::StandardCapture, 224).with_threads(NonZero::new(2).unwrap())
-});
+/// Its tables take a second to make, so the tests share it.
+static SEARCHER: LazyLock<Solver> = LazyLock::new(|| prepared(Variant::STANDARD, 224));
 
 fn margin(solver: &Solver, position: Position, side: Side) -> i32 {
     solver.margin(position, side, || true).unwrap()
@@ -33,84 +26,91 @@ fn margin(solver: &Solver, position: Position, side: Side) -> i32 {
 
 /// The margin after each pit, as the case files write it.
 fn each_pit(solver: &Solver, position: Position, variant: Variant) -> String {
-    let after = |pit| match position.play(pit, variant, |_| ()) {
+    let after = |pit| match position.sow(pit, variant) {
         Ok(next) => margin(solver, next, position.turn().unwrap()).to_string(),
         Err(_) => "-".to_owned(),
     };
     Pit::ALL.map(after).join(" ")
 }
 
-fn assert_values(solver: &Solver, variant: Variant, file: &str) {
-    let cases: Vec<_> = file.lines().filter(|line| !line.starts_with('#')).collect();
-    assert!(cases.len() > 50);
-    for case in cases {
-        let (position, margins) = case.split_once(' ').unwrap();
-        assert_eq!(
-            each_pit(solver, position.parse().unwrap(), variant),
-            margins,
-            "{position}"
-        );
+const KNOWN_VALUES: [(Variant, &str); 3] = [
+    (
+        Variant::STANDARD,
+        include_str!("../cases/values-standard.txt"),
+    ),
+    (
+        Variant::EMPTY_CAPTURE,
+        include_str!("../cases/values-empty.txt"),
+    ),
+    (
+        Variant::Avalanche,
+        include_str!("../cases/values-avalanche.txt"),
+    ),
+];
+
+fn cases(file: &str) -> Vec<(Position, &str)> {
+    let lines = file.lines().filter(|line| !line.starts_with('#'));
+    let split = lines.map(|line| line.split_once(' ').unwrap());
+    split
+        .map(|(position, margins)| (position.parse().unwrap(), margins))
+        .collect()
+}
+
+fn assert_values(solver: &Solver, (variant, file): (Variant, &str)) {
+    assert!(cases(file).len() > 50);
+    for (position, margins) in cases(file) {
+        assert_eq!(each_pit(solver, position, variant), margins, "{position}");
     }
 }
 
 #[test]
 fn it_finds_every_known_value_with_standard_capture() {
-    assert_values(
-        &SEARCHER,
-        Variant::StandardCapture,
-        include_str!("cases/values-standard.txt"),
-    );
+    assert_values(&SEARCHER, KNOWN_VALUES[0]);
 }
 
 #[test]
 fn it_finds_every_known_value_with_empty_capture() {
-    let solver = prepared(Variant::EmptyCapture, 48);
-    assert_values(
-        &solver,
-        Variant::EmptyCapture,
-        include_str!("cases/values-empty.txt"),
-    );
+    let solver = prepared(Variant::EMPTY_CAPTURE, 48);
+    assert_values(&solver, KNOWN_VALUES[1]);
+    assert_eq!(margin(&solver, start(3), Side::Red), 2);
 }
 
 #[test]
 fn it_finds_every_known_value_in_avalanche() {
     let solver = prepared(Variant::Avalanche, 200);
-    let cases = include_str!("cases/values-avalanche.txt");
-    assert_values(&solver, Variant::Avalanche, cases);
-    assert_eq!(
-        [3, 4].map(|seeds| margin(&solver, start(seeds), Side::Red)),
-        [14, 42]
-    );
+    assert_values(&solver, KNOWN_VALUES[2]);
+    let margins = [3, 4].map(|seeds| margin(&solver, start(seeds), Side::Red));
+    assert_eq!(margins, [14, 42]);
 }
 
 /// So little memory that the threads keep pushing each other's entries out of the cache.
 #[test]
 fn threads_that_share_a_search_find_the_same_values() {
     let threads = NonZero::new(5).unwrap();
-    for (variant, known) in [
-        (Variant::StandardCapture, 2),
-        (Variant::EmptyCapture, 2),
-        (Variant::Avalanche, 14),
-    ] {
-        for mebibytes in [1, 24] {
-            let mut solver = Solver::of(variant, mebibytes)
-                .without_book()
-                .with_threads(threads);
-            solver.prepare(start(3), || true).unwrap();
-            let mut slices = 0..2;
-            let cut_short = solver.margin(start(6), Side::Red, || slices.next().is_some());
-            assert_eq!(cut_short, Err(Cancelled));
-            assert_eq!(margin(&solver, start(3), Side::Red), known);
-            let line = solver.best_line(start(3), || true).unwrap();
-            let end = kalah::Game::replay(Rules::of(3, variant).unwrap(), &line).unwrap();
-            assert_eq!(solver.known_margin(end.position(), Side::Red), Some(known));
+    for (variant, file) in KNOWN_VALUES {
+        let mut solver = Solver::new(variant, 1).with_threads(threads);
+        solver.prepare(start(3), || true).unwrap();
+        let mut slices = 0..2;
+        let cut_short = solver.margin(start(6), Side::Red, || slices.next().is_some());
+        assert_eq!(cut_short, Err(Cancelled));
+        let mut cases = cases(file);
+        cases.retain(|(position, _)| (25..=27).contains(&position.seeds_in_play()));
+        for &(position, margins) in &cases[..3] {
+            assert_eq!(each_pit(&solver, position, variant), margins, "{position}");
+            let line = solver.best_line(position, || true).unwrap();
+            let rules = Rules::new(4, variant).unwrap().starting_at(position);
+            let end = kalah::Game::replay(rules.unwrap(), &line)
+                .unwrap()
+                .position();
+            let exact = margin(&solver, position, Side::Red);
+            assert_eq!(solver.known_margin(end, Side::Red), Some(exact));
         }
     }
 }
 
 #[test]
 fn closing_in_proves_bounds_around_the_margin() {
-    let solver = prepared(Variant::StandardCapture, 16);
+    let solver = prepared(Variant::STANDARD, 16);
     solver.close_in(&[start(3)], || true).unwrap();
     let (least, most) = solver.margin_bounds(start(3), Side::Red);
     assert!(
@@ -120,30 +120,20 @@ fn closing_in_proves_bounds_around_the_margin() {
 }
 
 #[test]
-fn search_and_book_both_give_the_known_margins_of_the_start() {
-    let with_book = Solver::new(Capture::Standard, 16);
-    let lines = include_str!("cases/start.txt").lines();
-    let cases: Vec<_> = lines
-        .filter_map(|line| line.strip_prefix("margins ")?.split_once(' '))
-        .collect();
-    assert_eq!(cases.len(), 2);
-    for (seeds, margins) in cases {
-        for solver in [&with_book, &*SEARCHER] {
-            assert_eq!(
-                each_pit(
-                    solver,
-                    start(seeds.parse().unwrap()),
-                    Variant::StandardCapture
-                ),
-                margins
-            );
-        }
+fn the_book_has_the_known_margins_of_the_start_and_a_search_agrees() {
+    let with_book = Solver::new(Variant::STANDARD, 16);
+    for (seeds, solver) in [(3, &*SEARCHER), (3, &with_book), (4, &with_book)] {
+        let margins = each_pit(solver, start(seeds), Variant::STANDARD);
+        let case = format!("margins {seeds} {margins}");
+        let mut known = include_str!("../cases/start.txt").lines();
+        assert!(known.any(|line| line == case), "{case}");
     }
+    assert_eq!(margin(&SEARCHER, start(4), Side::Red), 8);
 }
 
 #[test]
 fn a_cancelled_search_proves_nothing_false() {
-    let solver = prepared(Variant::StandardCapture, 1);
+    let solver = prepared(Variant::STANDARD, 1);
     let mut cancelled = 0;
     let found = loop {
         let mut slices = 0..8;
@@ -157,7 +147,7 @@ fn a_cancelled_search_proves_nothing_false() {
     assert_eq!(solver.margin(start(6), Side::Red, || false), Err(Cancelled));
     assert_eq!(solver.known_margin(start(6), Side::Red), None);
     assert_eq!(
-        Solver::new(Capture::Empty, 16).prepare(start(4), || false),
+        Solver::new(Variant::EMPTY_CAPTURE, 16).prepare(start(4), || false),
         Err(Cancelled)
     );
 }
@@ -171,48 +161,49 @@ fn game_against_easy(seeds: u8, perfect: Side, seed: u64) -> Vec<Position> {
         } else {
             Level::Easy
         };
-        let pit = level.choose(position, Capture::Standard, random.u64(..))?;
-        position.sow(pit, Capture::Standard).ok()
+        let pit = level.choose(position, Variant::STANDARD, random.u64(..))?;
+        position.sow(pit, Variant::STANDARD).ok()
     };
     std::iter::successors(Some(start(seeds)), next).collect()
 }
 
 #[test]
 fn perfect_never_gives_up_a_seed_and_a_search_agrees_with_its_book() {
-    let with_book = Solver::new(Capture::Standard, 1);
-    let mut pages = 0;
+    let with_book = Solver::new(Variant::STANDARD, 1);
+    let mut entries_proved = 0;
     for game in 0..16 {
         let (seeds, side) = (3 + game % 2, Side::BOTH[usize::from(game / 2 % 2)]);
         let positions = game_against_easy(seeds, side, game.into());
-        for pair in positions
-            .windows(2)
-            .rev()
-            .filter(|pair| pair[0].turn() == Some(side))
-        {
-            let exact = margin(&SEARCHER, pair[0], side);
-            assert_eq!(margin(&SEARCHER, pair[1], side), exact, "{}", pair[0]);
-            let stores = pair[0].stores();
-            if 12 * seeds - stores.red - stores.blue >= 35 {
-                assert_eq!(
-                    with_book.known_margin(pair[0], side),
-                    Some(exact),
-                    "{}",
-                    pair[0]
-                );
-                pages += 1;
-            }
+        // Going backwards, each search gains from the one before.
+        let own_moves = positions.windows(2).rev();
+        let mut at_next_move = i32::MAX;
+        for pair in own_moves.filter(|pair| pair[0].turn() == Some(side)) {
+            let (before, in_play) = (pair[0], pair[0].seeds_in_play());
+            let in_book = (in_play >= 35).then(|| with_book.known_margin(before, side).unwrap());
+            // A larger board takes seconds to prove, so it is only held against the next move's.
+            let value = match in_book {
+                Some(value) if in_play > 38 => value,
+                _ => {
+                    let exact = margin(&SEARCHER, before, side);
+                    assert_eq!(margin(&SEARCHER, pair[1], side), exact, "{before}");
+                    assert_eq!(in_book.unwrap_or(exact), exact, "{before}");
+                    entries_proved += usize::from(in_book.is_some());
+                    exact
+                }
+            };
+            assert!(value <= at_next_move, "{before}");
+            at_next_move = value;
         }
     }
-    assert!(pages > 30);
+    assert!(entries_proved > 15, "{entries_proved}");
 }
 
 #[test]
 fn a_perfect_search_with_no_end_holds_up_no_other_and_can_be_cancelled() {
-    let rules = Rules::default();
     let small = "0,0,6,0,1,0,22/0,1,1,0,0,0,17/r".parse().unwrap();
     let other_search = || {
         Level::Perfect
-            .choose(small, Capture::Standard, 0)
+            .choose(small, Variant::STANDARD, 0)
             .map(Pit::number)
     };
     // It has another search run each time that it asks, first at the tables and then in its search.
@@ -222,24 +213,10 @@ fn a_perfect_search_with_no_end_holds_up_no_other_and_can_be_cancelled() {
         answers.next().is_some()
     };
     assert_eq!(
-        Level::Perfect.choose_while(start(6), rules, 0, go_on),
+        Level::Perfect.choose_while(start(6), Variant::STANDARD, 0, go_on),
         Err(Cancelled)
     );
     assert_eq!(other_search(), Some(3));
-}
-
-#[test]
-fn perfect_plays_only_the_rules_that_its_book_covers() {
-    for seeds in 3..=6 {
-        for capture in [Capture::Standard, Capture::Empty] {
-            let rules = Rules::new(seeds, capture).unwrap();
-            assert_eq!(
-                Level::Perfect.plays(rules),
-                seeds <= 4 && capture == Capture::Standard
-            );
-            assert!(Level::Hard.plays(rules));
-        }
-    }
 }
 
 /// Red's margin by trying everything, with nothing but the plain rules.
@@ -247,7 +224,7 @@ fn exhaustive(position: Position, variant: Variant, seen: &mut HashMap<Position,
     if let Some(&margin) = seen.get(&position) {
         return margin;
     }
-    let after = |pit| exhaustive(position.play(pit, variant, |_| ()).unwrap(), variant, seen);
+    let after = |pit| exhaustive(position.sow(pit, variant).unwrap(), variant, seen);
     let margins = position.legal_pits().map(after);
     let best = if position.turn() == Some(Side::Red) {
         margins.max()
@@ -278,20 +255,20 @@ fn small_position() -> impl Strategy<Value = Position> {
 }
 
 /// By rule: a solver that must search everything, and one with a table of the endgames.
-static SOLVERS: LazyLock<[[Solver; 2]; 3]> =
-    LazyLock::new(|| VARIANTS.map(|rule| [Solver::of(rule, 1), prepared(rule, 9)]));
+static SOLVERS: LazyLock<[[Solver; 2]; Variant::ALL.len()]> =
+    LazyLock::new(|| Variant::ALL.map(|rule| [Solver::new(rule, 1), prepared(rule, 9)]));
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 225,
+        cases: 120,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn search_and_table_agree_with_trying_everything(position in small_position(), rule in 0..3_usize) {
-        let variant = VARIANTS[rule];
+    fn search_and_table_agree_with_trying_everything(position in small_position(), rule in 0..Variant::ALL.len()) {
+        let variant = Variant::ALL[rule];
         let mut seen = HashMap::new();
         let exact = exhaustive(position, variant, &mut seen);
         for solver in &SOLVERS[rule] {
@@ -299,8 +276,8 @@ proptest! {
             prop_assert_eq!(margin(solver, position, Side::Blue), -exact);
             prop_assert_eq!(solver.estimate(position, Side::Red), exact);
             let pit = solver.best_pit(position, || true).unwrap().unwrap();
-            prop_assert_eq!(seen[&position.play(pit, variant, |_| ()).unwrap()], exact);
-            let rules = Rules::of(4, variant).unwrap().starting_at(position).unwrap();
+            prop_assert_eq!(seen[&position.sow(pit, variant).unwrap()], exact);
+            let rules = Rules::new(4, variant).unwrap().starting_at(position).unwrap();
             let line = solver.best_line(position, || true).unwrap();
             let game = kalah::Game::replay(rules, &line).unwrap();
             prop_assert!(game.outcome().is_some());

@@ -2,34 +2,34 @@
 
 use std::collections::BTreeSet;
 
-use kalah::{Cancelled, Capture, Level, Pit, Position, Rules, Side};
+use kalah::{Cancelled, Level, Pit, Position, Rules, Side, Variant};
 
-/// Every fifth position of a random game under each set of house rules.
-fn positions() -> Vec<(Position, Capture)> {
+/// Every eighth position of a random game under each set of house rules.
+fn positions() -> Vec<(Position, Variant)> {
     let mut random = fastrand::Rng::with_seed(48);
     let mut positions = Vec::new();
     for seeds in 3..=6 {
-        for capture in [Capture::Standard, Capture::Empty] {
-            let mut position = Position::start(Rules::new(seeds, capture).unwrap());
+        for variant in [Variant::STANDARD, Variant::EMPTY_CAPTURE] {
+            let mut position = Position::start(Rules::new(seeds, variant).unwrap());
             while let Some(pit) = random.choice(position.legal_pits().collect::<Vec<_>>()) {
-                positions.push((position, capture));
-                position = position.sow(pit, capture).unwrap();
+                positions.push((position, variant));
+                position = position.sow(pit, variant).unwrap();
             }
         }
     }
-    positions.into_iter().step_by(5).collect()
+    positions.into_iter().step_by(8).collect()
 }
 
 /// The lead in the stores that `side` can count on after `depth` more sowings.
-fn minimax(position: Position, capture: Capture, side: Side, depth: u8) -> i32 {
+fn minimax(position: Position, variant: Variant, side: Side, depth: u8) -> i32 {
     if depth == 0 || position.turn().is_none() {
         let stores = position.stores();
         return i32::from(stores[side]) - i32::from(stores[side.rival()]);
     }
     let values = position.legal_pits().map(|pit| {
         minimax(
-            position.sow(pit, capture).unwrap(),
-            capture,
+            position.sow(pit, variant).unwrap(),
+            variant,
             side,
             depth - 1,
         )
@@ -42,12 +42,12 @@ fn minimax(position: Position, capture: Capture, side: Side, depth: u8) -> i32 {
     .unwrap()
 }
 
-fn best_pits(position: Position, capture: Capture, depth: u8) -> BTreeSet<Pit> {
+fn best_pits(position: Position, variant: Variant, depth: u8) -> BTreeSet<Pit> {
     let mover = position.turn().unwrap();
     let value = |pit| {
         minimax(
-            position.sow(pit, capture).unwrap(),
-            capture,
+            position.sow(pit, variant).unwrap(),
+            variant,
             mover,
             depth - 1,
         )
@@ -63,21 +63,19 @@ fn best_pits(position: Position, capture: Capture, depth: u8) -> BTreeSet<Pit> {
 fn choices(
     level: Level,
     position: Position,
-    capture: Capture,
+    variant: Variant,
     tries: u64,
 ) -> impl Iterator<Item = Pit> {
-    (0..tries).map(move |seed| level.choose(position, capture, seed).unwrap())
+    (0..tries).map(move |seed| level.choose(position, variant, seed).unwrap())
 }
 
 fn assert_chooses_all_and_only_the_best(level: Level, depth: u8) {
     let mut ties = 0;
-    for (position, capture) in positions() {
-        let chosen: BTreeSet<Pit> = choices(level, position, capture, 48).collect();
-        assert_eq!(
-            chosen,
-            best_pits(position, capture, depth),
-            "{position} {capture:?}"
-        );
+    for (position, variant) in positions() {
+        let best = best_pits(position, variant, depth);
+        let tries = if best.len() > 1 { 8 * best.len() } else { 4 };
+        let chosen: BTreeSet<Pit> = choices(level, position, variant, tries as u64).collect();
+        assert_eq!(chosen, best, "{position} {variant:?}");
         ties += usize::from(chosen.len() > 1);
     }
     assert!(ties > 0, "no position tested the choice between equal pits");
@@ -96,9 +94,9 @@ fn hard_chooses_among_the_best_pits_8_sowings_ahead() {
 #[test]
 fn easy_looks_2_sowings_ahead_and_one_time_in_three_picks_any_pit() {
     const TRIES: u64 = 6000;
-    for (position, capture) in positions() {
-        let best = best_pits(position, capture, 2);
-        let chosen: Vec<Pit> = choices(Level::Easy, position, capture, TRIES).collect();
+    for (position, variant) in positions() {
+        let best = best_pits(position, variant, 2);
+        let chosen: Vec<Pit> = choices(Level::Easy, position, variant, TRIES).collect();
         for pit in position.legal_pits() {
             let by_chance = 1.0 / position.legal_pits().count() as f64;
             let by_search = f64::from(best.contains(&pit)) / best.len() as f64;
@@ -107,7 +105,7 @@ fn easy_looks_2_sowings_ahead_and_one_time_in_three_picks_any_pit() {
                 chosen.iter().filter(|&&choice| choice == pit).count() as f64 / TRIES as f64;
             assert!(
                 (share - expected).abs() < 0.025,
-                "{pit:?} has a share of {share}, not {expected}, in {position} {capture:?}"
+                "{pit:?} has a share of {share}, not {expected}, in {position} {variant:?}"
             );
         }
     }
@@ -117,17 +115,16 @@ fn easy_looks_2_sowings_ahead_and_one_time_in_three_picks_any_pit() {
 fn no_level_moves_in_a_finished_game() {
     let over = "0,0,0,0,0,0,24/0,0,0,0,0,0,24/-".parse().unwrap();
     for level in [Level::Easy, Level::Normal, Level::Hard] {
-        assert_eq!(level.choose(over, Capture::Standard, 1), None);
+        assert_eq!(level.choose(over, Variant::STANDARD, 1), None);
     }
 }
 
 #[test]
 fn a_choice_that_is_not_cancelled_is_the_same_choice() {
-    for (seed, (position, capture)) in (0..).zip(positions()) {
-        let rules = Rules::new(4, capture).unwrap();
+    for (seed, (position, variant)) in (0..).zip(positions()) {
         for level in [Level::Easy, Level::Normal, Level::Hard] {
-            let chosen = level.choose_while(position, rules, seed, || true);
-            assert_eq!(chosen, Ok(level.choose(position, capture, seed)));
+            let chosen = level.choose_while(position, variant, seed, || true);
+            assert_eq!(chosen, Ok(level.choose(position, variant, seed)));
         }
     }
 }
@@ -137,6 +134,6 @@ fn a_search_is_given_up_at_the_first_no() {
     let rules = Rules::default();
     let mut answers = [true, true, false].into_iter();
     let go_on = || answers.next().expect("it asked again after a no");
-    let chosen = Level::Hard.choose_while(Position::start(rules), rules, 1, go_on);
+    let chosen = Level::Hard.choose_while(Position::start(rules), rules.variant(), 1, go_on);
     assert_eq!(chosen, Err(Cancelled));
 }

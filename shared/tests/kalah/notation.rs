@@ -30,11 +30,7 @@ fn spaces_and_capitals_are_forgiven() {
 fn a_position_has_three_parts() {
     assert_refused(
         ParsePositionError::Parts,
-        &[
-            "",
-            "4,4,4,4,4,4,0/4,4,4,4,4,4,0",
-            "4,4,4,4,4,4,0/4,4,4,4,4,4,0/r/",
-        ],
+        &["", "4,4,4,4,4,4,0/4,4,4,4,4,4,0/r/"],
     );
 }
 
@@ -55,6 +51,7 @@ fn a_side_is_seven_plain_numbers() {
 
 #[test]
 fn the_last_part_names_a_side() {
+    assert_refused(ParsePositionError::NoTurn, &["4,4,4,4,4,4,0/4,4,4,4,4,4,0"]);
     assert_refused(
         ParsePositionError::Turn,
         &[

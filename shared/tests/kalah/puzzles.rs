@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use kalah::{Capture, Game, Level, Pit, Position, Rules, Solver, Variant};
+use kalah::{Game, Level, Pit, Position, Rules, Solver, Variant};
 
 struct Puzzle {
     position: Position,
@@ -17,11 +17,11 @@ impl Puzzle {
     }
 
     fn after(&self, pit: Pit) -> Position {
-        self.position.play(pit, self.variant, |_| ()).unwrap()
+        self.position.sow(pit, self.variant).unwrap()
     }
 
     fn after_the_turn(&self) -> Game {
-        let rules = Rules::of(4, self.variant)
+        let rules = Rules::new(4, self.variant)
             .unwrap()
             .starting_at(self.position);
         Game::replay(rules.unwrap(), self.first_turn).unwrap()
@@ -29,7 +29,7 @@ impl Puzzle {
 }
 
 fn puzzles() -> Vec<Puzzle> {
-    let lines = include_str!("../data/puzzles.txt").lines();
+    let lines = include_str!("../../data/puzzles.txt").lines();
     let read = |line: &'static str| {
         let words: Vec<_> = line.split(' ').collect();
         Puzzle {
@@ -82,10 +82,10 @@ fn hard_solves_what_is_graded_within_its_depth_and_misses_the_next_grade() {
     for puzzle in puzzles()
         .iter()
         .step_by(5)
-        .filter(|it| it.variant == Variant::StandardCapture)
+        .filter(|it| it.variant == Variant::STANDARD)
     {
         let finds = |seed| {
-            Level::Hard.choose(puzzle.position, Capture::Standard, seed) == Some(puzzle.answer())
+            Level::Hard.choose(puzzle.position, Variant::STANDARD, seed) == Some(puzzle.answer())
         };
         if puzzle.depth <= 9 {
             assert_eq!((0..12).all(finds), puzzle.depth <= 8, "{}", puzzle.position);
@@ -95,8 +95,8 @@ fn hard_solves_what_is_graded_within_its_depth_and_misses_the_next_grade() {
 
 #[test]
 fn in_a_sample_exactly_one_pit_is_proved_to_reach_the_goal() {
-    for variant in [Variant::StandardCapture, Variant::Avalanche] {
-        let mut solver = Solver::of(variant, 32);
+    for variant in [Variant::STANDARD, Variant::Avalanche] {
+        let mut solver = Solver::new(variant, 32);
         for puzzle in puzzles()
             .iter()
             .step_by(12)

@@ -1,6 +1,6 @@
 //! The crate's types as JSON: what arrives from outside cannot hold an illegal value either.
 
-use kalah::{BySide, Capture, Level, Pit, Rules, Side};
+use kalah::{BySide, Level, Pit, Rules, Side, Variant};
 use serde_json::{from_value, json};
 
 #[test]
@@ -42,12 +42,20 @@ fn a_rule_that_is_left_out_takes_its_default() {
     assert_eq!(read(json!({})), Some(Rules::default()));
     assert_eq!(
         read(json!({"seeds": 6})),
-        Rules::new(6, Capture::Standard).ok()
+        Rules::new(6, Variant::STANDARD).ok()
     );
     assert_eq!(
         read(json!({"capture": "empty"})),
-        Rules::new(4, Capture::Empty).ok()
+        Rules::new(4, Variant::EMPTY_CAPTURE).ok()
     );
+}
+
+#[test]
+fn every_variant_comes_back_from_its_rules() {
+    for variant in Variant::ALL {
+        let rules = Rules::new(4, variant).unwrap();
+        assert_eq!(from_value::<Rules>(json!(rules)).unwrap(), rules);
+    }
 }
 
 #[test]
@@ -56,6 +64,7 @@ fn rules_that_the_game_does_not_have_are_refused() {
         json!({"seeds": 2}),
         json!({"seeds": 7}),
         json!({"capture": "never"}),
+        json!({"sowing": "avalanche", "capture": "empty"}),
         json!({"pits": 8}),
     ] {
         assert!(from_value::<Rules>(bad.clone()).is_err(), "{bad}");

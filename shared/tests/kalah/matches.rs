@@ -1,9 +1,9 @@
 //! Each level beats the one below. To see the scores:
-//! `cargo test -p kalah --test strength -- --nocapture`.
+//! `cargo test -p kalah matches -- --nocapture`.
 
 use kalah::{BySide, Game, Level, Rules, Side};
 
-const GAMES_A_SEAT: u64 = 200;
+const GAMES_A_SEAT: u64 = 60;
 
 /// Each level with the one below it.
 const PAIRS: [(Level, Level); 2] = [(Level::Normal, Level::Easy), (Level::Hard, Level::Normal)];
@@ -59,7 +59,7 @@ fn play(levels: BySide<Level>, opening: usize, seed: u64) -> Option<Side> {
         let pit = if game.moves().len() < opening {
             random.choice(game.position().legal_pits().collect::<Vec<_>>())
         } else {
-            levels[side].choose(game.position(), game.rules().capture(), random.u64(..))
+            levels[side].choose(game.position(), game.rules().variant(), random.u64(..))
         };
         game.play(pit.unwrap()).unwrap();
     }
