@@ -236,6 +236,9 @@ push: string | null,
  */
 version: string, };
 
+/**
+ * A language that there is a catalogue for, named by its code.
+ */
 export type Language = string;
 
 /**
