@@ -22,11 +22,12 @@ async fn in_time<T>(event: impl Future<Output = T>) -> T {
     outcome.expect("the awaited event never came")
 }
 
-/// The one line with which the command fails.
+/// What the command says as it fails. It exits with 1, since 2 means that time ran out.
 async fn complaint(arguments: &[&str]) -> String {
-    let (succeeded, _, complaint) = solve(arguments, b"").await;
-    assert!(!succeeded && complaint.lines().count() == 1, "{complaint}");
-    complaint
+    let output = in_time(mancala().arg("solve").args(arguments).output()).await;
+    let output = output.unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    String::from_utf8(output.stderr).unwrap()
 }
 
 /// Whether it succeeded, what it printed, and what it complained of.
