@@ -8,7 +8,7 @@ const before = { version: 2, game: 1, you: "red", moves: "11", result: null, sea
 const resigned = (loser) => ({ winner: loser === "red" ? "blue" : "red", by: "resignation" });
 
 const fate = (action, change, given) =>
-  fateOf({ action, game: 1, moves: "11", era: 0, ...given }, { ...before, ...change });
+  fateOf({ action, game: 1, moves: "11", epoch: 0, ...given }, { ...before, ...change });
 
 test.each([
   ["nothing has happened yet", {}, "due"],
@@ -26,7 +26,7 @@ test.each([
 });
 
 test("a move that waited behind an undo is meant for the board that the undo left", () => {
-  expect(fate({ type: "move", pit: 2 }, { version: 7 }, { era: null })).toBe("due");
+  expect(fate({ type: "move", pit: 2 }, { version: 7 }, { epoch: null })).toBe("due");
 });
 
 test.each([

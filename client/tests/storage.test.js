@@ -48,7 +48,7 @@ test("everything saved has a format number", async () => {
   page.prefer({ sound: false });
   await page.startGame(page.choices.value);
   page.keepSeat("room", { key: "key" });
-  page.addCommand({ room: "room", action: { type: "resign" }, game: 1, moves: "", era: 0 });
+  page.addCommand({ room: "room", action: { type: "resign" }, game: 1, moves: "", epoch: 0 });
   page.hold("K7M2QX", { key: page.keyForNew() });
   page.wantNotifications(true);
   const formats = Object.entries(page.storage).map(([name, json]) => [

@@ -73,7 +73,10 @@ describe("format 2", () => {
     puzzles: (page) => page.progress(),
     match: (page, id) => page.loadGame(id),
     seat: (page, room) => page.seatIn(room),
-    outbox: (page, room, id) => page.unsentIn(room).find((each) => each.id === Number(id)),
+    outbox: (page, room, id) => {
+      const { epoch, ...command } = page.unsentIn(room).find((each) => each.id === Number(id));
+      return { ...command, era: epoch };
+    },
     tournament: (page, code) => page.heldIn(code),
     "new-tournament": (page) => ({ format: 1, key: page.keyForNew() }),
   };

@@ -99,7 +99,7 @@ export function resignedIn({ result }: Match): Side | undefined {
 }
 
 /** A number that moves leave alone, and that every other change to a game raises. */
-export function eraOf({ version, moves }: Match): number {
+export function epochOf({ version, moves }: Match): number {
   return version - moves.length;
 }
 

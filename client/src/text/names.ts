@@ -20,12 +20,14 @@ export function isTooLong(typed: string): boolean {
   return characters.length > MOST_CHARACTERS || new Blob([name]).size > MOST_BYTES;
 }
 
+export const sideName = (side: Side) => t(`sides.${side}`);
+
 /** What a seat is called: its player's name, the CPU's level, or else its colour. */
 export function nameOf({ seats }: Match, side: Side): string {
   const seat = seats[side];
   const rung = rungIn(seat);
   if (rung) return cpuNameOf(rung);
-  return seat?.name ? isolated(seat.name) : t(`sides.${side}`);
+  return seat?.name ? isolated(seat.name) : sideName(side);
 }
 
 export function cpuNameOf(rung: Strength): string {

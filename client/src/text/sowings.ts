@@ -3,6 +3,7 @@
 import type { Board, Sowing } from "../generated/rules";
 import { bankedBy, firstHandfulOf, handfulsOf, lastDrop, stepOf } from "../kalah";
 import { t } from ".";
+import { sideName } from "./names";
 
 /** What a pit would do, short enough for a player's bar. Of an avalanche it tells only the start. */
 export function forecastOf(sowing: Sowing): string {
@@ -32,7 +33,7 @@ export function accountOf(sowing: Sowing, name: string): string {
     if (step.type === "extra_turn") return t("spoken.extraTurn");
     if (step.type === "capture") return t("spoken.capture", { count: step.seeds });
     if (step.type === "sweep")
-      return t("spoken.sweep", { side: t(`sides.${step.side}`), count: step.seeds });
+      return t("spoken.sweep", { side: sideName(step.side), count: step.seeds });
     return null;
   });
   return sentences.filter(Boolean).join(" ");

@@ -15,7 +15,7 @@ const action = v.variant("type", [
   v.object({ type: v.picklist(["resign", "rematch", "abort", "claim"]) }),
 ]);
 
-const command = v.object({
+const stored = v.object({
   format: v.literal(2),
   room: v.string(),
   /** Rises from each command to the next. */
@@ -24,11 +24,17 @@ const command = v.object({
   /** The game, and the moves on screen, when it was given. */
   game: v.number(),
   moves: v.string(),
-  /** The room's era (see `eraOf`) that it is meant for. Null until those before it are done. */
+  /** The epoch that it is meant for (see `epochOf`), or null until those before it are done. */
   era: v.nullable(v.number()),
   /** Why it will never take effect. It is then kept only until the player has been told. */
   failed: v.optional(v.string()),
 });
+
+/** Format 2 calls the epoch `era`. */
+const command = v.pipe(
+  stored,
+  v.transform(({ era, ...rest }) => ({ ...rest, epoch: era })),
+);
 
 export type Action = v.InferOutput<typeof action>;
 export type Command = v.InferOutput<typeof command>;
@@ -50,7 +56,8 @@ export function addCommand(given: Omit<Command, "format" | "id">): void {
 }
 
 export function keepCommand(kept: Command): void {
-  storage.write(nameOf(kept), kept);
+  const { epoch, ...rest } = kept;
+  storage.write(nameOf(kept), { ...rest, era: epoch });
 }
 
 export function dropCommand(dropped: Command): void {

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { isPlayable } from "../../kalah";
-import { eraOf, type Match } from "../../kalah/match";
+import { epochOf, type Match } from "../../kalah/match";
 import { hasBegun, loadGame, savedGames, saveGame } from "./games";
 import { keepCommand } from "./outbox";
 import { keepSeat, seatIn } from "./seats";
@@ -56,7 +56,7 @@ function upgradeGame({ id, key, match, unconfirmed, updated }: v.InferOutput<typ
   for (const [index, pit] of [...unconfirmed].entries()) {
     const moves = match.moves + unconfirmed.slice(0, index);
     const action = { type: "move", pit: Number(pit) } as const;
-    const meantFor = { game: match.game, moves, era: eraOf(match) };
+    const meantFor = { game: match.game, moves, epoch: epochOf(match) };
     keepCommand({ format: 2, room: id, id: moves.length, action, ...meantFor });
   }
 }

@@ -9,6 +9,7 @@ import type { Hole, Sowing } from "../../generated/rules";
 import { PITS, rivalOf } from "../../kalah";
 import { preferences } from "../../platform/device/preferences";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { forecastOf } from "../../text/sowings";
 import { classes } from "../../ui/classes";
 import { type Frame, pitOf, storeOf } from "./frames";
@@ -92,7 +93,7 @@ export function Board(props: Props) {
 /** One side's pits, counts and store. */
 function Row(props: Props & { side: Side }) {
   const { frame, near, faceToFace, options, side, onEdit } = props;
-  const name = t(`sides.${side}`);
+  const name = sideName(side);
   const store = storeOf(side);
   const isNear = side === near;
   const Store = onEdit ? "button" : "div";

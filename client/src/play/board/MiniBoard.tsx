@@ -6,6 +6,7 @@ import type { Side } from "../../generated/protocol";
 import type { Hole } from "../../generated/rules";
 import { historyFrom, PITS, SIDES } from "../../kalah";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { colourOf, type Frame, framesOf, pitOf, storeOf } from "./frames";
 import { type Point, pack, type Size } from "./packing";
 
@@ -46,7 +47,7 @@ export function Thumbnail({ position }: { position: string }) {
 export function MiniFrame({ frame, lit }: { frame: Frame; lit?: Hole }) {
   const { pits, stores, notation } = frame.board;
   const told = (side: Side) =>
-    t("board.side", { side: t(`sides.${side}`), pits: pits[side].join(", "), store: stores[side] });
+    t("board.side", { side: sideName(side), pits: pits[side].join(", "), store: stores[side] });
   return (
     <svg
       class="mini-board"

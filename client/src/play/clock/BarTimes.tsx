@@ -7,6 +7,7 @@ import { historyOf, latestBoard } from "../../kalah";
 import { isAgainstSeconds, type Match, timeLeft } from "../../kalah/match";
 import { isMeasured } from "../../platform/net/serverTime";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { announce } from "../../ui/Announcer";
 import { classes } from "../../ui/classes";
 import { play } from "../../ui/sound";
@@ -81,7 +82,7 @@ function Clock({ clock, control, side, isToMove, isOwn }: ClockProps) {
       data-clock={side}
       translate={false}
     >
-      <span class="unseen">{t("clock.clockOf", { side: t(`sides.${side}`) })} </span>
+      <span class="unseen">{t("clock.clockOf", { side: sideName(side) })} </span>
       <span>
         {!isKnown
           ? "–:––"

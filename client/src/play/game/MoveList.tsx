@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { History, Sowing } from "../../generated/rules";
 import { handfulsOf, stepOf } from "../../kalah";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { Mark } from "../../ui/Mark";
 
 interface Props {
@@ -48,7 +49,7 @@ export function MoveList({ history, shown, review }: Props) {
             >
               <span class="quiet">{index + 1}</span>
               <Mark side={sowing.side} />
-              <span class="unseen">{t(`sides.${sowing.side}`)}</span>
+              <span class="unseen">{sideName(sowing.side)}</span>
               <b>{t("moves.pit", { pit: sowing.pit })}</b>
               <span class="quiet">{review ? review.notes[index] : eventOf(sowing)}</span>
             </Row>

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Board, History } from "../../generated/rules";
 import type { Match } from "../../kalah/match";
 import { t } from "../../text";
-import { nameOf } from "../../text/names";
+import { nameOf, sideName } from "../../text/names";
 import { accountOf, scoreOf } from "../../text/sowings";
 import { announce } from "../../ui/Announcer";
 import type { Frame } from "../board/frames";
@@ -44,9 +44,7 @@ export function useCommentary(match: Match, history: History, frame: Frame): voi
 
 function introductionOf({ you }: Match): string {
   if (!you) return `${t("room.watching")}.`;
-  return you === "both"
-    ? t("spoken.onOneDevice")
-    : t("spoken.youPlay", { side: t(`sides.${you}`) });
+  return you === "both" ? t("spoken.onOneDevice") : t("spoken.youPlay", { side: sideName(you) });
 }
 
 /** The score after `sowings`, and who is to move or who has won. */

@@ -65,20 +65,23 @@ function turnsOf(sowings: Sowing[]): Sowing[][] {
   return turns;
 }
 
+/** Whether a sowing can go on for many handfuls. Then nothing is captured, but much may be banked. */
+const HAS_RELAYS: Record<Variant, boolean> = { standard: false, empty: false, avalanche: true };
+
 function deedOf(sowing: Sowing, rule: Variant): string | undefined {
   const capture = stepOf(sowing, "capture");
   if (capture) return t("hint.reasons.capture", { count: capture.seeds });
   if (!sowing.after.turn) return t("hint.reasons.ends");
   if (stepOf(sowing, "extra_turn")) return t("hint.reasons.extraTurn");
-  return rule === "avalanche" && bankedBy(sowing) > 1
+  return HAS_RELAYS[rule] && bankedBy(sowing) > 1
     ? t("hint.reasons.banks", { count: bankedBy(sowing) })
     : undefined;
 }
 
 /** What the rival could have done in their next turn, and now cannot. */
 function guardOf({ after }: Sowing, before: Board, rule: Variant): string | undefined {
-  // In Avalanche nothing is captured, and a turn can branch too often to look through.
-  if (rule === "avalanche" || !after.turn) return undefined;
+  // With relays a turn can branch too often to look through.
+  if (HAS_RELAYS[rule] || !after.turn) return undefined;
   const ifPassed = historyFrom(before.notation.slice(0, -1) + after.turn[0], rule, "").start;
   const [threat, left] = [threatsOn(ifPassed, rule), threatsOn(after, rule)];
   if (threat.capture && !left.capture)

@@ -1,19 +1,19 @@
 /** What a room's state says about a command in the outbox. There is no I/O here. */
 
 import type { ClientMessage, RoomState } from "../../generated/protocol";
-import { eraOf, isBetweenPeople, type Match } from "../../kalah/match";
+import { epochOf, isBetweenPeople, type Match } from "../../kalah/match";
 import type { Command } from "../../platform/device/outbox";
 
 /** A command has taken effect, or is to be sent, or can no longer mean what the player meant. */
 export type Fate = "done" | "due" | "lapsed";
 
 /** The fate of the first command in the queue. Arriving is no answer: the state has to show it. */
-export function fateOf({ action, game, moves, era }: Command, state: RoomState): Fate {
+export function fateOf({ action, game, moves, epoch }: Command, state: RoomState): Fate {
   if (!state.you) return "lapsed";
   const sameGame = state.game === game;
   const played = sameGame ? state : state.game === game + 1 ? state.previous : null;
-  const erasSince = eraOf(state) - (era ?? eraOf(state));
-  const onlyMovesSince = sameGame && erasSince === 0;
+  const epochsSince = epochOf(state) - (epoch ?? epochOf(state));
+  const onlyMovesSince = sameGame && epochsSince === 0;
   const asked = sameGame && state.offer?.by === state.you ? state.offer : null;
   const dueIf = (stillMeant: boolean) => (stillMeant ? "due" : "lapsed");
 
@@ -24,7 +24,7 @@ export function fateOf({ action, game, moves, era }: Command, state: RoomState):
     case "undo": {
       const kept = moves.slice(0, action.to);
       const isThere = state.moves === kept && !state.result;
-      const wasThere = erasSince > moves.length - action.to && state.moves.startsWith(kept);
+      const wasThere = epochsSince > moves.length - action.to && state.moves.startsWith(kept);
       if (sameGame && (isThere || wasThere)) return "done";
       if (asked?.kind === "undo" && asked.to === action.to) return "done";
       // The CPU's reply goes with the move that it answers. A person's is an answer to the offer.

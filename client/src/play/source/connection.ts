@@ -2,7 +2,7 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { RoomState, ServerMessage } from "../../generated/protocol";
-import { eraOf, hasTimes, isAgainstSeconds } from "../../kalah/match";
+import { epochOf, hasTimes, isAgainstSeconds } from "../../kalah/match";
 import { loadGame } from "../../platform/device/games";
 import { type Command, dropCommand, keepCommand, unsentIn } from "../../platform/device/outbox";
 import { seatIn } from "../../platform/device/seats";
@@ -125,7 +125,7 @@ export class RoomConnection {
     const attempt = `${command.id} ${state.version}`;
     if (attempt === this.#inFlight) return;
     this.#inFlight = attempt;
-    if (command.era === null) keepCommand({ ...command, era: eraOf(state) });
+    if (command.epoch === null) keepCommand({ ...command, epoch: epochOf(state) });
     this.#socket.send({ ...messageOf(command, state), id: command.id });
   }
 }

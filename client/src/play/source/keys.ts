@@ -5,6 +5,7 @@ import { keepSeat, seatIn } from "../../platform/device/seats";
 import { askToPersist } from "../../platform/device/storage";
 import { roomState } from "../../platform/net/api";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { notify } from "../../ui/Toast";
 
 const MOST_SPARE_KEYS = 4;
@@ -31,6 +32,6 @@ export async function tryOtherKeys(id: string): Promise<void> {
   if (!linked) return;
   if (unknown.includes(linked)) notify(t("seat.notASeat"));
   else if (seated?.side && key !== linked)
-    notify(t("seat.otherIsHeld", { side: t(`sides.${seated.side}`) }));
+    notify(t("seat.otherIsHeld", { side: sideName(seated.side) }));
   else askToPersist();
 }

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { Pit } from "../../generated/protocol";
-import { eraOf, type Match } from "../../kalah/match";
+import { epochOf, type Match } from "../../kalah/match";
 import { loadGame, saveMatch } from "../../platform/device/games";
 import { type Action, addCommand, dropCommand, unsentIn } from "../../platform/device/outbox";
 import { keepSeat, seatIn } from "../../platform/device/seats";
@@ -98,7 +98,7 @@ export class RoomSource implements Source {
   #give(action: Action): void {
     const [confirmed, shown] = [this.confirmed.value, this.match.value];
     if (!confirmed || !shown) return;
-    const era = unsentIn(this.id).length === 0 ? eraOf(confirmed) : null;
-    addCommand({ room: this.id, action, game: shown.game, moves: shown.moves, era });
+    const epoch = unsentIn(this.id).length === 0 ? epochOf(confirmed) : null;
+    addCommand({ room: this.id, action, game: shown.game, moves: shown.moves, epoch });
   }
 }

@@ -1,21 +1,32 @@
 import "../../ui/article.css";
 import "./example.css";
+import type { Variant } from "../../kalah/rules";
 import { goBack, route } from "../../platform/route";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Example } from "./Example";
 
-const RULES = {
-  standard: ["sow", "extraTurn", "capture", "sweep", "avalanche"],
-  empty: ["sow", "extraTurn", "emptyCapture", "sweep", "avalanche"],
-  avalanche: ["sow", "avalanche", "extraTurn", "sweep"],
-} as const;
+/** What the page shows for each variant. */
+const CONTENTS = {
+  standard: {
+    rules: ["sow", "extraTurn", "capture", "sweep", "avalanche"],
+    tip: "guard",
+    sow: "sow",
+  },
+  empty: {
+    rules: ["sow", "extraTurn", "emptyCapture", "sweep", "avalanche"],
+    tip: "guard",
+    sow: "sow",
+  },
+  avalanche: { rules: ["sow", "avalanche", "extraTurn", "sweep"], tip: "relay", sow: "sowOnce" },
+} as const satisfies Record<Variant, object>;
 
 export function HowToPlay() {
   const page = route.value;
   const variant = (page.page === "how-to-play" && page.variant) || "standard";
-  const tips = ["count", variant === "avalanche" ? "relay" : "guard", "keep"] as const;
+  const contents = CONTENTS[variant];
+  const tips = ["count", contents.tip, "keep"] as const;
   return (
     <main class="article">
       <header>
@@ -26,7 +37,7 @@ export function HowToPlay() {
       <Link button primary to={{ page: "lesson" }}>
         {t("pages.lesson")}
       </Link>
-      {RULES[variant].map((rule) => (
+      {contents.rules.map((rule) => (
         <section key={`${variant} ${rule}`}>
           <h2>
             {rule === "avalanche" && variant !== rule
@@ -35,7 +46,7 @@ export function HowToPlay() {
           </h2>
           <p>{t(`howToPlay.rules.${rule}.body`)}</p>
           <Example
-            name={rule === "sow" && variant === "avalanche" ? "sowOnce" : rule}
+            name={rule === "sow" ? contents.sow : rule}
             variant={rule === "avalanche" ? rule : variant}
           />
         </section>

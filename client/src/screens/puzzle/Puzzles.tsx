@@ -13,16 +13,22 @@ import { Link } from "../../ui/Link";
 import { Sheet } from "../../ui/Sheet";
 import { usePublicBase } from "../../ui/share/publicBase";
 import { ShareLink } from "../../ui/share/ShareLink";
-import { Loading, Trouble } from "../../ui/Trouble";
+import { LoadingPage, Trouble } from "../../ui/Trouble";
 import { fetchPuzzles, nextPuzzle, type Puzzle, puzzleOfTheDay, puzzles } from "./list";
 import { Solving } from "./Solving";
+
+const TITLES = {
+  standard: "puzzles.title",
+  empty: "puzzles.title",
+  avalanche: "rules.variants.avalanche",
+} as const satisfies Record<Variant, string>;
 
 export function Puzzles(asked: PuzzleRoute) {
   const [found, setFound] = useState<Puzzle | "none" | "failed">();
   useEffect(() => {
     fetchPuzzles().then((has) => setFound(has ? (puzzleFor(asked) ?? "none") : "failed"));
   }, []);
-  if (!found) return <Loading />;
+  if (!found) return <LoadingPage />;
   if (found === "failed")
     return (
       <Trouble title={t("trouble.needsConnection")} about={t("trouble.notLoadedAbout")} reload />
@@ -56,13 +62,7 @@ function Posed({ puzzle, onNext }: { puzzle: Puzzle; onNext(variant: Variant): v
     <>
       <Solving
         task={{ position, variant, aim: "result" }}
-        title={
-          isDaily
-            ? t("daily.title")
-            : variant === "avalanche"
-              ? t(`rules.variants.${variant}`)
-              : t("puzzles.title")
-        }
+        title={t(isDaily ? "daily.title" : TITLES[variant])}
         about={isDaily && streak > 0 ? t("daily.streak", { count: streak }) : grade}
         prompt={t("puzzles.prompt")}
         moral={t(`puzzles.ideas.${idea}`)}

@@ -13,6 +13,7 @@ import { Cheer } from "../../play/game/Cheer";
 import { pitsOf } from "../../play/solver/reason";
 import { useSource } from "../../play/source/useSource";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { accountOf } from "../../text/sowings";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
@@ -63,7 +64,7 @@ export function Solving(props: Props) {
   }, [stage]);
   useEffect(() => {
     if (frame.settled && frame.sowing)
-      announce(accountOf(frame.sowing, t(`sides.${frame.sowing.side}`)));
+      announce(accountOf(frame.sowing, sideName(frame.sowing.side)));
   }, [frame.settled && frame.board.notation]);
 
   const onTap = (pit: Pit | null) => {

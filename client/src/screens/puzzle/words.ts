@@ -4,6 +4,7 @@ import type { Sowing } from "../../generated/rules";
 import { outcomeOf } from "../../play/solver/hint";
 import { pitsOf, reasonFor } from "../../play/solver/reason";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import type { Attempt, Choice, Stage } from "./attempt";
 
 /** The rival's answer to a wrong pit, what it does, and the moves that show it. */
@@ -15,7 +16,7 @@ export function refutationOf({ sowing, line }: Choice, { task }: Attempt) {
   const { words, shown } = reasonFor(reply, before, task.variant, whole.slice(at + 1));
   return {
     moves: pitsOf(whole.slice(0, at)) + shown,
-    words: t("puzzles.reply", { side: t(`sides.${reply.side}`), pit: reply.pit, reason: words }),
+    words: t("puzzles.reply", { side: sideName(reply.side), pit: reply.pit, reason: words }),
   };
 }
 
@@ -30,7 +31,7 @@ export function wordsAt(stage: Stage, attempt: Attempt, told?: Choice) {
       return { heading: t("trouble.needsConnection"), body: t("trouble.notLoadedAbout") };
     case "asking": {
       const aim = task.aim === "margin" || (goal ?? 0) < 0 ? "best" : goal ? "win" : "draw";
-      const wanted = t(`puzzles.aims.${aim}`, { side: t(`sides.${side}`) });
+      const wanted = t(`puzzles.aims.${aim}`, { side: sideName(side) });
       const heading = attempt.moves.value ? `${t("puzzles.right")} ${wanted}` : wanted;
       const reason = told && reasonFor(told.sowing, stage.board, task.variant, told.line);
       return {

@@ -1,6 +1,7 @@
 import type { Board } from "../../generated/rules";
 import { pitsOf } from "../../play/solver/reason";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { Mark } from "../../ui/Mark";
 import type { Valuing } from "./valuing";
 
@@ -30,7 +31,7 @@ export function BestLine({ board, valuing, onFollow }: Props) {
           {side !== line[at - 1]?.side && (
             <>
               <Mark side={side} />
-              <span class="unseen">{t(`sides.${side}`)} </span>
+              <span class="unseen">{sideName(side)} </span>
             </>
           )}
           {pit}

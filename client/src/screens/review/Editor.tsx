@@ -5,12 +5,20 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Side } from "../../generated/protocol";
 import type { Hole } from "../../generated/rules";
 import { historyOf, SIDES } from "../../kalah";
-import { flawOf, rulesFrom, rulesOf, startOf, type Variant } from "../../kalah/rules";
+import {
+  flawOf,
+  rulesFrom,
+  rulesOf,
+  startOf,
+  VARIANT_NAMES,
+  type Variant,
+} from "../../kalah/rules";
 import { chooseOwnStart } from "../../platform/device/choices";
 import { go, goBack, markedPlace, markPlace, noteAddress } from "../../platform/route";
 import { Board } from "../../play/board/Board";
 import { framesOf } from "../../play/board/frames";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -95,7 +103,7 @@ export function Editor(opened: { position: string; variant: Variant }) {
         <Choice<Side>
           label={t("editor.turn")}
           options={SIDES}
-          nameOf={(side) => t("games.toMove", { name: t(`sides.${side}`) })}
+          nameOf={(side) => t("games.toMove", { name: sideName(side) })}
           value={draft.turn}
           onChange={(turn) => edit({ ...draft, turn })}
         />
@@ -117,7 +125,7 @@ export function Editor(opened: { position: string; variant: Variant }) {
           <Choice<Variant>
             titled
             label={t("rules.title")}
-            options={["standard", "empty", "avalanche"]}
+            options={VARIANT_NAMES}
             nameOf={(each) => t(`editor.variants.${each}`)}
             value={variant}
             onChange={setVariant}

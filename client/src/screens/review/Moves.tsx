@@ -7,6 +7,7 @@ import type { History } from "../../generated/rules";
 import { historyOf } from "../../kalah";
 import { MoveList } from "../../play/game/MoveList";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Mark } from "../../ui/Mark";
@@ -63,7 +64,7 @@ function SideLine({ rules, study, onStudy, line }: Props & { line: string }) {
           <button
             key={step}
             type="button"
-            aria-label={t("review.sowed", { number: step, name: t(`sides.${side}`), pit })}
+            aria-label={t("review.sowed", { number: step, name: sideName(side), pit })}
             aria-current={study.line === line && study.step === step}
             onClick={() => onStudy({ ...study, line, step })}
           >

@@ -7,7 +7,7 @@ import { go } from "../../platform/route";
 import { MiniBoard } from "../../play/board/MiniBoard";
 import { startAfter, startGame } from "../../play/source/start";
 import { t } from "../../text";
-import { cpuNameOf } from "../../text/names";
+import { cpuNameOf, sideName } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Mark } from "../../ui/Mark";
 import { Sheet } from "../../ui/Sheet";
@@ -40,7 +40,7 @@ export function PlayOn({ played, position, side, onClose }: Props) {
     <Sheet title={t("analysis.playOn")} onClose={onClose}>
       <MiniBoard position={position} />
       <p class="with-mark">
-        <Mark side={side} /> {t("room.youWillPlay", { side: t(`sides.${side}`) })}
+        <Mark side={side} /> {t("room.youWillPlay", { side: sideName(side) })}
       </p>
       <Button primary autofocus onClick={() => go(startAfter(game, side))}>
         {t("games.against", { name: cpuNameOf(rungFor(wished, game.rules)) })}

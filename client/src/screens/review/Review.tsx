@@ -13,6 +13,7 @@ import { Board, type Note } from "../../play/board/Board";
 import { framesOf, pitOf } from "../../play/board/frames";
 import { useSource } from "../../play/source/useSource";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
@@ -120,7 +121,7 @@ function Studying({ route, match, banner }: { match: Match } & Omit<Props, "know
     lastTurn: marked && [marked],
     notes: worthsAt(line.valued, step).map(noteOf),
     onTap: sow,
-    onMiss: () => board.turn && notify(t("analysis.onlyMover", { side: t(`sides.${board.turn}`) })),
+    onMiss: () => board.turn && notify(t("analysis.onlyMover", { side: sideName(board.turn) })),
   };
   useDownfall(
     route.seeks && downfallOf(game.history.sowings, game.judgements, route.seeks),

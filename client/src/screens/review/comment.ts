@@ -8,7 +8,7 @@ import { endingOf } from "../../play/game/verdict";
 import { reasonFor } from "../../play/solver/reason";
 import type { Value } from "../../play/solver/worker";
 import { t } from "../../text";
-import { nameOf } from "../../text/names";
+import { nameOf, sideName } from "../../text/names";
 import { scoreOf } from "../../text/sowings";
 import { type Judgement, turningPoint } from "./judge";
 
@@ -54,15 +54,15 @@ export function commentAside(
   const sowing = history.sowings[step - 1];
   const board = sowing?.after ?? history.start;
   if (!board.turn) return { heading: t("review.end"), body: scoreOf(board) };
-  const toMove = t("games.toMove", { name: t(`sides.${board.turn}`) });
+  const toMove = t("games.toMove", { name: sideName(board.turn) });
   if (!sowing) return { heading: toMove, body: standingOf(value) };
-  const heading = `${t("review.sowed", { number: step, name: t(`sides.${sowing.side}`), pit: sowing.pit })} · ${toMove}`;
+  const heading = `${t("review.sowed", { number: step, name: sideName(sowing.side), pit: sowing.pit })} · ${toMove}`;
   return { heading, body: verdictOn(judgements[step - 1], false, variant) };
 }
 
 function standingOf(value: Value | undefined): string {
   if (!value) return t("review.waiting");
-  const leader = t(`sides.${value.margin > 0 ? "red" : "blue"}`);
+  const leader = sideName(value.margin > 0 ? "red" : "blue");
   if (value.margin === 0) return value.exact ? t("hint.draws") : t("analysis.seemsLevel");
   return t(value.exact ? "analysis.wins" : "analysis.seemsAhead", {
     side: leader,

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { History } from "../../generated/rules";
 import { handfulsOf } from "../../kalah";
 import { Playback } from "../../play/board/playback";
-import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { accountOf } from "../../text/sowings";
 import { announce } from "../../ui/Announcer";
 
@@ -22,7 +22,7 @@ export function useRelay(history: History, step: number): Playback | undefined {
   useLayoutEffect(() => {
     if (!playback || !sowing) return;
     playback.follow(upTo(step), false);
-    announce(accountOf(sowing, t(`sides.${sowing.side}`)));
+    announce(accountOf(sowing, sideName(sowing.side)));
     return () => playback.stop();
   }, [playback]);
   return playback?.shown.value.busy ? playback : undefined;

@@ -6,7 +6,7 @@ import { choices, choose } from "../../platform/device/choices";
 import { MiniBoard } from "../../play/board/MiniBoard";
 import type { RoomSource } from "../../play/source/room";
 import { t } from "../../text";
-import { cleanName, nameOf } from "../../text/names";
+import { cleanName, nameOf, sideName } from "../../text/names";
 import { summaryOf } from "../../text/rules";
 import { Button } from "../../ui/Button";
 import { Mark } from "../../ui/Mark";
@@ -31,7 +31,7 @@ export function Join({ room, match, side, clock, onClose }: Props) {
   return (
     <Sheet title={t("room.invited", { name: nameOf(match, rivalOf(side)) })} onClose={onClose}>
       <p class="with-mark">
-        <Mark side={side} /> {t("room.youWillPlay", { side: t(`sides.${side}`) })}
+        <Mark side={side} /> {t("room.youWillPlay", { side: sideName(side) })}
       </p>
       <p>
         {summaryOf(rules)}.{" "}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { historyOf, rivalOf } from "../../kalah";
-import { eraOf, loneSide, type Match } from "../../kalah/match";
+import { epochOf, loneSide, type Match } from "../../kalah/match";
 import type { RoomSource } from "../../play/source/room";
 import { t } from "../../text";
 import { nameOf } from "../../text/names";
@@ -28,7 +28,7 @@ function newsOf(before: Match, now: Match, withdrawn: number | null): string | u
   if (offer?.by !== you || now.offer?.id === offer.id || offer.id === withdrawn) return undefined;
   if (now.version === before.version) return t("offer.declined", { name });
   if (offer.kind !== "undo" || now.game !== before.game || now.result) return undefined;
-  if (eraOf(now) > eraOf(before)) return t("offer.granted", { name });
+  if (epochOf(now) > epochOf(before)) return t("offer.granted", { name });
   const overtakenBy = historyOf(now).sowings[before.moves.length]?.side;
   return overtakenBy === rival ? t("offer.overtaken", { name }) : undefined;
 }

@@ -4,7 +4,7 @@ import { rungFor } from "../../kalah/ladder";
 import { choices, choose, type Rival, wishedRung } from "../../platform/device/choices";
 import { chosenRules } from "../../play/source/chosen";
 import { t } from "../../text";
-import { cpuNameOf } from "../../text/names";
+import { cpuNameOf, sideName } from "../../text/names";
 import { Icon } from "../../ui/Icon";
 import { Mark } from "../../ui/Mark";
 import { NameInput } from "../../ui/NameInput";
@@ -22,12 +22,12 @@ export function Seats() {
         <div class="sitter">
           <Icon name="person" />
           <b class="with-mark">
-            <Mark side={side} /> {t(`sides.${side}`)}
+            <Mark side={side} /> {sideName(side)}
           </b>
           <span class="quiet">{t("setUp.you")}</span>
         </div>
         <NameInput
-          label={t("setUp.nameOf", { side: t(`sides.${side}`) })}
+          label={t("setUp.nameOf", { side: sideName(side) })}
           value={name}
           onChange={(name) => choose({ name })}
         />
@@ -45,7 +45,7 @@ export function Seats() {
         <button type="button" class="sitter" onClick={() => choose({ rival: NEXT_RIVAL[rival] })}>
           <Icon name={rival} />
           <b class="with-mark">
-            <Mark side={second} /> {t(`sides.${second}`)}
+            <Mark side={second} /> {sideName(second)}
           </b>
           <span class="quiet">
             {rival === "cpu" ? cpuNameOf(rungFor(wishedRung(), rules)) : t(`setUp.rivals.${rival}`)}
@@ -53,7 +53,7 @@ export function Seats() {
         </button>
         {rival === "person" && (
           <NameInput
-            label={t("setUp.nameOf", { side: t(`sides.${second}`) })}
+            label={t("setUp.nameOf", { side: sideName(second) })}
             value={secondName}
             onChange={(secondName) => choose({ secondName })}
           />

@@ -12,6 +12,7 @@ import { fetchSolver } from "../../play/solver/ask";
 import { chosenRules, dealAgain } from "../../play/source/chosen";
 import { startGame } from "../../play/source/start";
 import { t } from "../../text";
+import { sideName } from "../../text/names";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
@@ -89,7 +90,7 @@ export function SetUp() {
           ) : (
             <p class="about quiet">
               {t(`setUp.about.${rival}`)}{" "}
-              {t("setUp.starts", { side: t(`sides.${boardAt(startOf(rules)).turn ?? "red"}`) })}
+              {t("setUp.starts", { side: sideName(boardAt(startOf(rules)).turn ?? "red") })}
             </p>
           )}
           <Button primary submit off={waiting}>
