@@ -5,7 +5,7 @@ import { seatIn } from "./platform/device/seats";
 import { type Route, route, visit } from "./platform/route";
 import type { ReviewRoute } from "./platform/route/review";
 import { DeviceGame } from "./play/game/DeviceGame";
-import { calling } from "./play/push/calling";
+import { calling } from "./play/push/tab";
 import { solverIsWanted } from "./play/solver/ask";
 import { startKeeping } from "./play/source/keeping";
 import { AfterGame } from "./screens/room/AfterGame";

@@ -23,8 +23,9 @@ const { Attempt } = await import("../src/screens/puzzle/attempt");
 const { nextPuzzle, puzzleOfTheDay, puzzles, puzzlesIn } = await import(
   "../src/screens/puzzle/list"
 );
-const { progress, streakOf, today } = await import("../src/platform/device/progress");
-const { noteDay, noteTry } = await import("../src/platform/device/tries");
+const { noteDay, noteTry, progress, streakOf, today } = await import(
+  "../src/platform/device/progress"
+);
 const { remove } = await import("../src/platform/device/storage");
 puzzles.value = puzzlesIn(String(read("../../shared/data/puzzles.txt")));
 

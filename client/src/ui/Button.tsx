@@ -8,12 +8,11 @@ interface Props {
   autofocus?: boolean;
   /** Does nothing for now. Unlike a disabled button, it keeps the keyboard's focus. */
   off?: boolean;
-  /** Goes with the words. */
   icon?: IconName;
   /** Names a button that shows only an icon. */
   label?: string;
   onClick?(): void;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function Button({ primary, submit, autofocus, off, icon, label, onClick, children }: Props) {

@@ -8,11 +8,10 @@ interface Props {
   /** Looks like a button. */
   button?: boolean;
   primary?: boolean;
-  /** Goes with the words. */
   icon?: IconName;
   /** Names a link that shows only an icon. */
   label?: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** A link to another page of the app, followed without a reload. */

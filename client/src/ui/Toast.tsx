@@ -1,7 +1,6 @@
 /** One line of news that shows for a moment over whatever is on screen. */
 
 import { signal } from "@preact/signals";
-import { t } from "../text";
 
 const SHOWN_MS = 4000;
 
@@ -17,19 +16,6 @@ export function notify(text: string): void {
   timer = setTimeout(() => {
     toast.value = null;
   }, SHOWN_MS);
-}
-
-/** What to tell a player about a refusal, whose code may be newer than this client. */
-export function refusalText(code: string): string {
-  const known: Record<string, string> = {
-    unreachable: t("toast.unreachable"),
-    unavailable: t("toast.unavailable"),
-    rate_limited: t("toast.rateLimited"),
-    room_full: t("toast.roomFull"),
-    signed_out: t("toast.signedOut"),
-    no_such_room: t("trouble.noRoom"),
-  };
-  return known[code] ?? t("toast.refused");
 }
 
 export function Toast({ inSheet = false }) {

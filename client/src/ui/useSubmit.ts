@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { ApiError } from "../platform/net/api";
-import { notify, refusalText } from "./Toast";
+import { refusalOf } from "../platform/net/api";
+import { refusalText } from "../text";
+import { notify } from "./Toast";
 import { useLasting } from "./useLasting";
 
 /** Submits a form through `action`: once at a time, and with a toast if the server refuses. */
@@ -10,14 +11,10 @@ export function useSubmit(action: () => Promise<void>) {
     event.preventDefault();
     if (waiting.value) return;
     waiting.value = true;
-    try {
-      await action();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      notify(refusalText(error.code));
-    } finally {
+    const refusal = await refusalOf(action()).finally(() => {
       waiting.value = false;
-    }
+    });
+    if (refusal) notify(refusalText(refusal));
   };
   return { waiting: waiting.value, slow: useLasting(waiting.value), submit };
 }

@@ -45,7 +45,6 @@ const MODULES = [
   () => import("../../src/platform/device/record"),
   () => import("../../src/platform/device/seats"),
   () => import("../../src/platform/device/tidy"),
-  () => import("../../src/platform/device/tournamentKeys"),
   () => import("../../src/platform/device/tournaments"),
   () => import("../../src/platform/device/transfer"),
   () => import("../../src/platform/device/upgrade"),

@@ -3,11 +3,10 @@
 import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { keepGameBefore, loadGame, type SavedGame, savedGame, savedGames, saveGame } from "./games";
-import { progress, savedProgress } from "./progress";
+import { addProgress, progress, savedProgress } from "./progress";
 import { type HeldSeat, heldSeat, heldSeats, keepSeat, seatIn } from "./seats";
 import * as storage from "./storage";
 import { type HeldTournament, heldTournament, heldTournaments, PREFIX } from "./tournaments";
-import { addProgress } from "./tries";
 
 export const MOST_BYTES = 5_000_000;
 const KIND = "mancala saved games";

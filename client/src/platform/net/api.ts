@@ -51,6 +51,17 @@ export async function request<Answer>(
   return answer;
 }
 
+/** Gives the code that `asked` was refused with, or null. */
+export async function refusalOf(asked: Promise<unknown>): Promise<ApiError["code"] | null> {
+  try {
+    await asked;
+    return null;
+  } catch (error) {
+    if (error instanceof ApiError) return error.code;
+    throw error;
+  }
+}
+
 export const createRoom = (room: CreateRoom) => request<RoomCreated>("rooms", room);
 
 export const joinRoom = (id: string, guest: JoinRoom) =>

@@ -67,6 +67,12 @@ export function go(to: Route): void {
   scrollTo(0, 0);
 }
 
+/** Another server's link is left to that server, with any key or code in it. */
+export function follow(link: URL): void {
+  if (link.href.startsWith(document.baseURI)) go(routeAt(link));
+  else location.assign(link);
+}
+
 /** Like `go`, but Back will not return to this page. */
 export function goInstead(to: Route): void {
   markPlace(null);

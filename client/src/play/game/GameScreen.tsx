@@ -3,18 +3,15 @@
 import "./game.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Side } from "../../generated/protocol";
 import { latestBoard, rivalOf } from "../../kalah";
 import { claimantOn, type Match, nearSide, rivalSeat, undoPoint } from "../../kalah/match";
 import { fetchEvenStarts } from "../../kalah/rules";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { Icon } from "../../ui/Icon";
 import { turnsLabels } from "../../ui/settings/layout";
 import { Board } from "../board/Board";
 import { stalledAt } from "../cpu/perfect";
-import { TabMark } from "../push/TabMark";
 import { fetchSolver } from "../solver/ask";
 import type { Source } from "../source/source";
 import { useCall, useWakeLock } from "./attention";
@@ -22,7 +19,7 @@ import { Claim } from "./Claim";
 import { useCommentary } from "./commentary";
 import { Menu } from "./Menu";
 import { MoveList } from "./MoveList";
-import { PlayerBar, type Times } from "./PlayerBar";
+import { PlayerBar } from "./PlayerBar";
 import { Result } from "./Result";
 import { useGame } from "./useGame";
 import { useHint } from "./useHint";
@@ -36,13 +33,11 @@ interface Props {
   tools?: ComponentChildren;
   /** Where the result leads, in place of a rematch and a review. */
   onward?: ComponentChildren;
-  /** What a room has to say of time, in a side's bar. */
-  timesOf?(side: Side): Times;
   /** Adds a menu item that shows the private link to this player's seat. */
   onMoveSeat?(): void;
 }
 
-export function GameScreen({ source, match, banner, tools, onward, timesOf, onMoveSeat }: Props) {
+export function GameScreen({ source, match, banner, tools, onward, onMoveSeat }: Props) {
   const hint = useHint(match);
   const { history, board, replay } = useGame(source, match, hint.line);
   const { frame, busy, preview } = board;
@@ -63,7 +58,13 @@ export function GameScreen({ source, match, banner, tools, onward, timesOf, onMo
   const faceToFace = match.you === "both" && turnsLabels();
   const onTap: typeof board.onTap = (pit) =>
     hint.line && !busy ? hint.showLine?.(false) : board.onTap(pit);
-  const bar = { match, frame, preview, isLine: hint.line !== "", timesOf };
+  const bar = {
+    match,
+    frame,
+    preview,
+    isLine: hint.line !== "",
+    confirmed: source.confirmed?.value,
+  };
   // Not before the seeds have been seen to fall.
   const claimant = frame.board.certain_winner && claimantOn(latestBoard(history), match);
   const [claiming, setClaiming] = useState(false);
@@ -91,12 +92,11 @@ export function GameScreen({ source, match, banner, tools, onward, timesOf, onMo
           <p>{hint.words}</p>
           {hint.isProved && (
             <Button
+              icon={hint.line ? "undo" : "play"}
               off={!hint.showLine}
               label={hint.line ? t("hint.back") : t("hint.show")}
               onClick={() => hint.showLine?.(!hint.line)}
-            >
-              <Icon name={hint.line ? "undo" : "play"} />
-            </Button>
+            />
           )}
         </div>
       )}
@@ -106,7 +106,6 @@ export function GameScreen({ source, match, banner, tools, onward, timesOf, onMo
         </div>
       )}
       {banner}
-      {match.tournament && match.you && <TabMark />}
       <div class="tools">
         {match.you && !match.tournament && (
           <Button

@@ -1,18 +1,15 @@
-import type { ComponentChildren } from "preact";
 import type { Side } from "../../generated/protocol";
 import type { Sowing } from "../../generated/rules";
 import { SIDES } from "../../kalah";
-import { type Match, plays } from "../../kalah/match";
+import { hasTimes, type Match, plays } from "../../kalah/match";
 import { t } from "../../text";
 import { nameOf } from "../../text/names";
 import { forecastOf } from "../../text/sowings";
 import { classes } from "../../ui/classes";
 import { Mark } from "../../ui/Mark";
 import type { Frame } from "../board/frames";
+import { timesOf } from "../clock/BarTimes";
 import { stalledAt } from "../cpu/perfect";
-
-/** A side's clock, and a note under its name. */
-export type Times = Partial<Record<"clock" | "note", ComponentChildren>>;
 
 interface Props {
   match: Match;
@@ -24,12 +21,22 @@ interface Props {
   turned?: boolean;
   /** The board shows a line of play, in which it is nobody's turn. */
   isLine: boolean;
-  timesOf?(side: Side): Times;
+  /** What the server is known to hold, if the game is in a room. */
+  confirmed?: Match | null;
 }
 
 /** Who sits on a side, and what they are doing. */
-export function PlayerBar({ match, frame, preview, side, place, turned, isLine, timesOf }: Props) {
-  const { clock, note } = timesOf?.(side) ?? {};
+export function PlayerBar({
+  match,
+  frame,
+  preview,
+  side,
+  place,
+  turned,
+  isLine,
+  confirmed,
+}: Props) {
+  const times = confirmed && hasTimes(match) ? timesOf(match, side, confirmed) : undefined;
   const toMove = frame.board.turn === side && !((match.result || isLine) && frame.settled);
   // A tournament's room has one game, whose tally would be taken for the tournament's.
   const hasScore = !match.tournament && SIDES.some((each) => match.seats[each]?.wins);
@@ -50,7 +57,7 @@ export function PlayerBar({ match, frame, preview, side, place, turned, isLine, 
           {match.you === side && ` ${t("game.you")}`}
         </b>
         <small>
-          {note}
+          {times?.note}
           {said && <span>{said}</span>}
         </small>
       </div>
@@ -58,7 +65,7 @@ export function PlayerBar({ match, frame, preview, side, place, turned, isLine, 
         {toMove && statusOf(match, frame, side)}
         {toMove && preview && <small>{forecastOf(preview)}</small>}
       </span>
-      {clock}
+      {times?.clock}
     </div>
   );
 }

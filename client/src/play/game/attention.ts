@@ -6,7 +6,7 @@ import { latestBoard } from "../../kalah";
 import { loneSide, type Match, rivalSeat } from "../../kalah/match";
 import { t } from "../../text";
 import { play } from "../../ui/sound";
-import { calling } from "../push/calling";
+import { calling, markWhileCalling } from "../push/tab";
 
 export function useCall(match: Match, history: History): void {
   const call = callOf(match, history);
@@ -18,6 +18,8 @@ export function useCall(match: Match, history: History): void {
       calling.value = null;
     };
   }, [call]);
+  const isCpu = Boolean(rivalSeat(match)?.cpu);
+  useLayoutEffect(() => (isCpu ? undefined : markWhileCalling()), [isCpu]);
 }
 
 function callOf(match: Match, history: History): string | null {

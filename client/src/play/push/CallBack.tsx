@@ -1,37 +1,25 @@
 /** Calls a seated player back to their game with a friend, and stops once they are looking. */
 
-import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { RoomState } from "../../generated/protocol";
 import { historyOf, latestBoard } from "../../kalah";
 import { type Match, plays, rivalSeat } from "../../kalah/match";
 import { notifications, wantNotifications } from "../../platform/device/notifications";
-import type { SocketStatus } from "../../platform/net/socket";
 import { language, t } from "../../text";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { notify } from "../../ui/Toast";
 import { useLasting } from "../../ui/useLasting";
+import type { RoomSource } from "../source/room";
 import { lookAgain, obstacle, serverKey } from "./obstacle";
 import { paceOf } from "./pace";
 import { isOn, keepInStep, turnOn } from "./subscription";
-import { closeNotificationsOf, hidden, markWhileCalling } from "./tab";
+import { closeNotificationsOf, hidden } from "./tab";
 
-interface Room {
-  id: string;
-  connection: {
-    status: ReadonlySignal<SocketStatus>;
-    state: ReadonlySignal<RoomState | null>;
-    saySeen(): void;
-  };
-}
-
-export function CallBack({ room, match }: { room: Room; match: Match }) {
+export function CallBack({ room, match }: { room: RoomSource; match: Match }) {
   const looking = !hidden.value;
   const connected = room.connection.status.value === "open";
   const state = room.connection.state.value;
   // Layout effects, because the other kind waits for a frame, and a hidden tab draws none.
-  useLayoutEffect(markWhileCalling, []);
   useLayoutEffect(() => {
     if (looking && connected && state?.unseen) room.connection.saySeen();
   }, [looking, connected, state]);

@@ -5,7 +5,7 @@ import type { Subscribe } from "../../generated/protocol";
 import { isWithFriend, loadGame } from "../../platform/device/games";
 import { noteTold, notifications, wantNotifications } from "../../platform/device/notifications";
 import { heldSeats, seatIn } from "../../platform/device/seats";
-import { ApiError, setPush } from "../../platform/net/api";
+import { refusalOf, setPush } from "../../platform/net/api";
 import { language, t } from "../../text";
 import { notify } from "../../ui/Toast";
 import { lookAgain, obstacle, permission, serverKey } from "./obstacle";
@@ -129,18 +129,9 @@ async function withdraw(room: string, endpoint: string): Promise<boolean> {
   return !isForLater;
 }
 
-async function tell(
-  room: string,
-  wish: Omit<Subscribe, "key">,
-): Promise<ApiError["code"] | undefined> {
+async function tell(room: string, wish: Omit<Subscribe, "key">) {
   const key = seatIn(room)?.key;
-  try {
-    if (key) await setPush(room, { key, ...wish });
-    return undefined;
-  } catch (error) {
-    if (error instanceof ApiError) return error.code;
-    throw error;
-  }
+  return key ? refusalOf(setPush(room, { key, ...wish })) : null;
 }
 
 function inTime<T>(answer: Promise<T>): Promise<T> {

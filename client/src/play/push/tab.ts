@@ -1,8 +1,10 @@
 /** What a game does with its tab as that goes out of view and comes back. */
 
 import { effect, signal } from "@preact/signals";
-import { calling } from "./calling";
 import callingIcon from "./push-icon.svg";
+
+/** What the game is waiting for from this player, for the tab's title and icon. */
+export const calling = signal<string | null>(null);
 
 export const hidden = signal(document.hidden);
 document.addEventListener("visibilitychange", () => {

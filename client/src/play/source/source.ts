@@ -7,6 +7,8 @@ import type { Match } from "../../kalah/match";
 /** Runs a game: this device, or a room on the server. */
 export interface Source {
   readonly match: ReadonlySignal<Match | null>;
+  /** In a room, what the server is known to hold. */
+  readonly confirmed?: ReadonlySignal<Match | null>;
   /** False while it takes no command, because the outcome of an earlier one is not known yet. */
   readonly ready: ReadonlySignal<boolean>;
   move(pit: Pit): void;

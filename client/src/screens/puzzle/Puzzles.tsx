@@ -2,13 +2,18 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { rulesFrom, type Variant } from "../../kalah/rules";
-import { DEPTHS, progress, streakOf, today } from "../../platform/device/progress";
-import { noteDay, noteTry } from "../../platform/device/tries";
+import {
+  DEPTHS,
+  noteDay,
+  noteTry,
+  progress,
+  streakOf,
+  today,
+} from "../../platform/device/progress";
 import { addressOf, go, noteAddress } from "../../platform/route";
 import type { PuzzleRoute } from "../../platform/route/review";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Sheet } from "../../ui/Sheet";
 import { usePublicBase } from "../../ui/share/publicBase";
@@ -78,12 +83,8 @@ function Posed({ puzzle, onNext }: { puzzle: Puzzle; onNext(variant: Variant): v
           if (isDaily && !wasTold) noteDay(day);
         }}
       >
-        <Button label={t("room.share")} onClick={() => setSheet("share")}>
-          <Icon name="share" />
-        </Button>
-        <Button label={t("game.menu")} onClick={() => setSheet("more")}>
-          <Icon name="menu" />
-        </Button>
+        <Button icon="share" label={t("room.share")} onClick={() => setSheet("share")} />
+        <Button icon="menu" label={t("game.menu")} onClick={() => setSheet("more")} />
       </Solving>
       {sheet === "share" && <Share here={here} onClose={close} />}
       {sheet === "more" && <More puzzle={puzzle} onClose={close} />}

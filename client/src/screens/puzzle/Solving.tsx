@@ -19,7 +19,6 @@ import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { focusHeading } from "../../ui/focus";
-import { Icon } from "../../ui/Icon";
 import { Attempt, type Stage, type Task } from "./attempt";
 import { refutationOf, wordsAt } from "./words";
 
@@ -81,9 +80,7 @@ export function Solving(props: Props) {
   return (
     <main class="game puzzle" data-stage={stage.is}>
       <header>
-        <Button label={t("close")} onClick={props.onClose}>
-          <Icon name="close" />
-        </Button>
+        <Button icon="close" label={t("close")} onClick={props.onClose} />
         <div class="who">
           <h1>{props.title}</h1>
           <small>{props.about}</small>

@@ -22,7 +22,6 @@ import { sideName } from "../../text/names";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { changed, type Draft, draftOf, HOLES, notationOf, seedsOf, showing } from "./draft";
 import { Paste } from "./Paste";
@@ -67,9 +66,7 @@ export function Editor(opened: { position: string; variant: Variant }) {
   return (
     <main class="game review editor">
       <header>
-        <Button label={t("close")} onClick={goBack}>
-          <Icon name="close" />
-        </Button>
+        <Button icon="close" label={t("close")} onClick={goBack} />
         <div class="who">
           <h1>{t("pages.editor")}</h1>
           <small>

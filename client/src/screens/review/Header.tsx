@@ -5,7 +5,6 @@ import { addressOf, goBack } from "../../platform/route";
 import type { ReviewRoute } from "../../platform/route/review";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Sheet } from "../../ui/Sheet";
 import { usePublicBase } from "../../ui/share/publicBase";
@@ -32,9 +31,7 @@ export function Header({ here, board, valuing, progress }: Props) {
   };
   return (
     <header data-analysis={state}>
-      <Button label={t("close")} onClick={goBack}>
-        <Icon name="close" />
-      </Button>
+      <Button icon="close" label={t("close")} onClick={goBack} />
       <div class="who">
         <h1>
           {here.game.moves ? t("pages.review") : t("pages.analysis")}
@@ -43,20 +40,15 @@ export function Header({ here, board, valuing, progress }: Props) {
         <small>{status[state]}</small>
       </div>
       <Link
+        icon="edit"
         button
         label={t("pages.editor")}
         to={{ page: "edit", position: board.notation, variant }}
-      >
-        <Icon name="edit" />
-      </Link>
+      />
       {state === "no-solver" && (
-        <Button label={t("trouble.reload")} onClick={() => valuing.run()}>
-          <Icon name="again" />
-        </Button>
+        <Button icon="again" label={t("trouble.reload")} onClick={() => valuing.run()} />
       )}
-      <Button label={t("room.share")} onClick={() => setSharing(true)}>
-        <Icon name="share" />
-      </Button>
+      <Button icon="share" label={t("room.share")} onClick={() => setSharing(true)} />
       {sharing && <Share here={here} onClose={() => setSharing(false)} />}
     </header>
   );

@@ -9,7 +9,6 @@ import { MoveList } from "../../play/game/MoveList";
 import { t } from "../../text";
 import { sideName } from "../../text/names";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Mark } from "../../ui/Mark";
 import type { Judgement } from "./judge";
 import { inGame, isAside, partingOf, type Study, shownMoves, without } from "./study";
@@ -72,9 +71,7 @@ function SideLine({ rules, study, onStudy, line }: Props & { line: string }) {
           </button>
         );
       })}
-      <Button label={t("analysis.removeLine")} onClick={remove}>
-        <Icon name="close" />
-      </Button>
+      <Button icon="close" label={t("analysis.removeLine")} onClick={remove} />
     </div>
   );
 }

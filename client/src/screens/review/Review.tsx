@@ -15,7 +15,6 @@ import { useSource } from "../../play/source/useSource";
 import { t } from "../../text";
 import { sideName } from "../../text/names";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { notify } from "../../ui/Toast";
 import { Trouble } from "../../ui/Trouble";
@@ -181,19 +180,19 @@ function Studying({ route, match, banner }: { match: Match } & Omit<Props, "know
       </p>
       <BestLine board={board} valuing={valuing} onFollow={follow} />
       <div class="tools">
-        <Button label={t("review.previous")} off={step === 0} onClick={() => goTo(step - 1)}>
-          <Icon name="previous" />
-        </Button>
         <Button
+          icon="previous"
+          label={t("review.previous")}
+          off={step === 0}
+          onClick={() => goTo(step - 1)}
+        />
+        <Button
+          icon="next"
           label={t("review.next")}
           off={step === study.line.length}
           onClick={() => goTo(step + 1)}
-        >
-          <Icon name="next" />
-        </Button>
-        <Button label={t("moves.title")} onClick={() => setSheet("moves")}>
-          <Icon name="list" />
-        </Button>
+        />
+        <Button icon="list" label={t("moves.title")} onClick={() => setSheet("moves")} />
         {study.line !== study.game || !study.game ? (
           <Button
             off={study.line === study.game}

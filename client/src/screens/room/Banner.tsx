@@ -36,7 +36,7 @@ export function ConnectionTrouble({ status, unsent }: { status: SocketStatus; un
     refused: t("room.refused"),
     blocked: t("room.blocked"),
     damaged: t("room.damaged"),
-    "no-room": t("trouble.noRoom"),
+    "no-room": t("refusals.no_such_room"),
     "signed-out": t("room.signedOut"),
   };
   const said = words[status] ?? t("room.connecting");
@@ -50,5 +50,24 @@ export function ConnectionTrouble({ status, unsent }: { status: SocketStatus; un
         </Button>
       )}
     </>
+  );
+}
+
+/** The page until the first state has come. Its `children` are the way out. */
+export function Connecting(props: {
+  title: string;
+  status: SocketStatus;
+  children?: ComponentChildren;
+}) {
+  return (
+    <main class="trouble">
+      <h1 class="unseen">{props.title}</h1>
+      <div class="stack late">
+        <div class="stack" role="status">
+          <ConnectionTrouble status={props.status} />
+        </div>
+        {props.children}
+      </div>
+    </main>
   );
 }

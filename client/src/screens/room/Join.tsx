@@ -4,6 +4,7 @@ import type { Match } from "../../kalah/match";
 import { variantOf } from "../../kalah/rules";
 import { choices, choose } from "../../platform/device/choices";
 import { MiniBoard } from "../../play/board/MiniBoard";
+import { clockOf } from "../../play/clock/words";
 import type { RoomSource } from "../../play/source/room";
 import { t } from "../../text";
 import { cleanName, nameOf, sideName } from "../../text/names";
@@ -18,15 +19,14 @@ interface Props {
   room: RoomSource;
   match: Match;
   side: Side;
-  /** The game's clock in words, if it has one. */
-  clock?: string;
   onClose(): void;
 }
 
 /** The seat is taken by a tap, never by opening the link: messengers open links to preview them. */
-export function Join({ room, match, side, clock, onClose }: Props) {
+export function Join({ room, match, side, onClose }: Props) {
   const { name } = choices.value;
   const { rules } = match;
+  const clock = clockOf(rules);
   const { waiting, slow, submit } = useSubmit(() => room.join(cleanName(name)));
   return (
     <Sheet title={t("room.invited", { name: nameOf(match, rivalOf(side)) })} onClose={onClose}>

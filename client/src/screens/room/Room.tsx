@@ -8,9 +8,7 @@ import { seatIn } from "../../platform/device/seats";
 import { updateNow } from "../../platform/offline/updates";
 import { goInstead } from "../../platform/route";
 import { Abort } from "../../play/clock/Abort";
-import { timesOf } from "../../play/clock/BarTimes";
 import { TimeBanner } from "../../play/clock/TimeBanner";
-import { clockOf } from "../../play/clock/words";
 import { GameScreen } from "../../play/game/GameScreen";
 import { CallBack } from "../../play/push/CallBack";
 import { refreshCopy } from "../../play/source/cache";
@@ -20,7 +18,7 @@ import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Trouble } from "../../ui/Trouble";
-import { Banner, ConnectionTrouble } from "./Banner";
+import { Banner, Connecting } from "./Banner";
 import { useCarryOn } from "./carryOn";
 import { Join } from "./Join";
 import { MoveSeat } from "./MoveSeat";
@@ -64,7 +62,7 @@ function OnServer({ id }: { id: string }) {
     return <Trouble title={t("trouble.tooNew")} about={t("trouble.tooNewAbout")} reload />;
   if (!(match && rivalSeat(match)?.cpu)) {
     if (status === "no-room")
-      return <Trouble title={t("trouble.noRoom")} about={t("room.goneAbout")} />;
+      return <Trouble title={t("refusals.no_such_room")} about={t("room.goneAbout")} />;
     if (status === "damaged")
       return <Trouble title={t("room.damaged")} about={t("room.damagedAbout")} />;
     if (status === "blocked")
@@ -73,17 +71,11 @@ function OnServer({ id }: { id: string }) {
   // Whoever has come by a private link must not be offered the other seat meanwhile.
   if (match && (match.you || !linked)) return <RoomGame room={room} match={match} />;
   return (
-    <main class="trouble">
-      <h1 class="unseen">{t("appName")}</h1>
-      <div class="stack late">
-        <div class="stack" role="status">
-          <ConnectionTrouble status={status} />
-        </div>
-        <Link button to={{ page: "set-up" }}>
-          {t("newGame")}
-        </Link>
-      </div>
-    </main>
+    <Connecting title={t("appName")} status={status}>
+      <Link button to={{ page: "set-up" }}>
+        {t("newGame")}
+      </Link>
+    </Connecting>
   );
 }
 
@@ -127,26 +119,12 @@ function RoomGame({ room, match }: { room: RoomSource; match: Match }) {
           </>
         }
         tools={tools}
-        timesOf={(side) => (hasTimes(match) ? timesOf(match, side, room.confirmed.value) : {})}
         onMoveSeat={match.you ? () => setMovingSeat(true) : undefined}
       />
       {movingSeat && <MoveSeat room={room} onClose={() => setMovingSeat(false)} />}
-      {greet && !match.you && (
-        <Join
-          room={room}
-          match={match}
-          side={freeSide}
-          clock={clockOf(match.rules)}
-          onClose={close}
-        />
-      )}
+      {greet && !match.you && <Join room={room} match={match} side={freeSide} onClose={close} />}
       {(sharing || (greet && match.you)) && (
-        <Share
-          room={room}
-          inviting={Boolean(freeSide)}
-          clock={clockOf(match.rules)}
-          onClose={close}
-        />
+        <Share room={room} inviting={Boolean(freeSide)} onClose={close} />
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { addressOf } from "../../platform/route";
+import { clockOf } from "../../play/clock/words";
 import { PushSwitch } from "../../play/push/PushSwitch";
 import type { RoomSource } from "../../play/source/room";
 import { t } from "../../text";
@@ -11,13 +12,12 @@ interface Props {
   room: RoomSource;
   /** True while a seat is free. */
   inviting: boolean;
-  /** The game's clock in words, if it has one. */
-  clock?: string;
   onClose(): void;
 }
 
-export function Share({ room, inviting, clock, onClose }: Props) {
+export function Share({ room, inviting, onClose }: Props) {
   const base = usePublicBase();
+  const clock = room.match.value && clockOf(room.match.value.rules);
   return (
     <Sheet title={inviting ? t("room.invite") : t("share.shareTitle")} onClose={onClose}>
       <p class="quiet">{inviting ? t("share.inviteAbout") : t("share.shareAbout")}</p>

@@ -10,7 +10,6 @@ import { endingOf, headlineOf } from "../../play/game/verdict";
 import { language, t } from "../../text";
 import { nameOf } from "../../text/names";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Mark } from "../../ui/Mark";
 import type { Listed } from "./lists";
@@ -80,9 +79,11 @@ function Row(props: Props & { to: Route; status: string; urgent?: boolean }) {
           <time>{dateOf(new Date(updated))}</time>
         </span>
       </Link>
-      <Button label={t("games.removeNamed", { game: titleOf(match) })} onClick={props.onRemove}>
-        <Icon name="close" />
-      </Button>
+      <Button
+        icon="close"
+        label={t("games.removeNamed", { game: titleOf(match) })}
+        onClick={props.onRemove}
+      />
     </li>
   );
 }

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { go } from "../../platform/route";
-import { routeAt } from "../../platform/route/addresses";
+import { follow } from "../../platform/route";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
@@ -14,9 +13,7 @@ export function OpenLink({ onClose }: { onClose(): void }) {
     event.preventDefault();
     const link = linkIn(pasted, document.baseURI);
     setWrong(!link);
-    // Another server's key is for that server alone.
-    if (link?.href.startsWith(document.baseURI)) go(routeAt(link));
-    else if (link) location.assign(link);
+    if (link) follow(link);
   };
   return (
     <Sheet title={t("openLink.title")} onClose={onClose}>

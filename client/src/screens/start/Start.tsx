@@ -8,7 +8,6 @@ import { chosenRules, dealAgain } from "../../play/source/chosen";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Waiting } from "../../ui/Waiting";
 
@@ -34,19 +33,14 @@ export function Start() {
         <p class="quiet">
           {t(`start.about.${kind}`)} {advice}
         </p>
-        {deal && (
-          <Button label={t("start.dealAgain")} onClick={dealAgain}>
-            <Icon name="again" />
-          </Button>
-        )}
+        {deal && <Button icon="again" label={t("start.dealAgain")} onClick={dealAgain} />}
         {kind === "own" && (
           <Link
+            icon="edit"
             button
             label={t("pages.editor")}
             to={{ page: "edit", position: startOf(rules), variant: variantOf(rules) }}
-          >
-            <Icon name="edit" />
-          </Link>
+          />
         )}
       </div>
     </div>

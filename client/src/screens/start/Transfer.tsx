@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { saveFile } from "../../platform/browser/saveFile";
 import { fileText, type Loaded, loadFile } from "../../platform/device/transfer";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
@@ -48,8 +49,6 @@ function wordsOf(loaded: Loaded): string {
 }
 
 function save(): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([fileText()], { type: "application/json" }));
-  link.download = `mancala-${new Date().toLocaleDateString("sv")}.json`;
-  link.click();
+  const name = `mancala-${new Date().toLocaleDateString("sv")}.json`;
+  saveFile(name, new Blob([fileText()], { type: "application/json" }));
 }

@@ -7,7 +7,7 @@ import "./parts/standings.css";
 import "./parts/boards.css";
 import "./parts/podium.css";
 import { useLayoutEffect } from "preact/hooks";
-import { hold } from "../../platform/device/tournamentKeys";
+import { hold } from "../../platform/device/tournaments";
 import { goInstead } from "../../platform/route";
 import { t } from "../../text";
 import { notify } from "../../ui/Toast";

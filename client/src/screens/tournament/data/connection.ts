@@ -10,7 +10,7 @@ import type {
 import { keepSeat, seatIn } from "../../../platform/device/seats";
 import { knowsRules } from "../../../platform/device/shapes";
 import { tidyUp } from "../../../platform/device/tidy";
-import { heldIn, hold } from "../../../platform/device/tournamentKeys";
+import { heldIn, hold } from "../../../platform/device/tournaments";
 import { doubtedAt } from "../../../platform/net/serverTime";
 import { LiveSocket } from "../../../platform/net/socket";
 

@@ -7,10 +7,10 @@ import type {
 } from "../../../generated/protocol";
 import { secret } from "../../../platform/device/secret";
 import { askToPersist } from "../../../platform/device/storage";
-import { heldIn, hold, holdNew, keyForNew } from "../../../platform/device/tournamentKeys";
-import { ApiError, request } from "../../../platform/net/api";
-import { t } from "../../../text";
-import { notify, refusalText } from "../../../ui/Toast";
+import { heldIn, hold, holdNew, keyForNew } from "../../../platform/device/tournaments";
+import { refusalOf, request } from "../../../platform/net/api";
+import { refusalText } from "../../../text";
+import { notify } from "../../../ui/Toast";
 
 /** Each of the organiser's commands, with what goes beside the key. */
 interface Commands {
@@ -65,36 +65,10 @@ export async function tryLinked(code: string, linked: string): Promise<void> {
   askToPersist();
 }
 
-/** Gives the code that `asked` was refused with, or null. */
-export async function refusalOf(asked: Promise<unknown>): Promise<ApiError["code"] | null> {
-  try {
-    await asked;
-    return null;
-  } catch (error) {
-    if (error instanceof ApiError) return error.code;
-    throw error;
-  }
-}
-
-const REFUSALS = [
-  "name_taken",
-  "tournament_full",
-  "tournament_locked",
-  "tournament_over",
-  "removed",
-  "not_organiser",
-  "no_such_tournament",
-] as const;
-
-export function reasonFor(code: string): string {
-  const known = REFUSALS.find((each) => each === code);
-  return known ? t(`tournament.refusals.${known}`) : refusalText(code);
-}
-
 /** Whether `asked` was done. If not, a toast says why. */
 export async function tell(asked: Promise<unknown>, done?: string): Promise<boolean> {
   const refusal = await refusalOf(asked);
-  const said = refusal ? reasonFor(refusal) : done;
+  const said = refusal ? refusalText(refusal) : done;
   if (said) notify(said);
   return !refusal;
 }

@@ -4,19 +4,20 @@ import { useState } from "preact/hooks";
 import type { TimeControl } from "../../../generated/protocol";
 import { areRules, flawOf } from "../../../kalah/rules";
 import { type Choices, choices } from "../../../platform/device/choices";
+import { refusalOf } from "../../../platform/net/api";
 import { goInstead } from "../../../platform/route";
 import { MiniBoard } from "../../../play/board/MiniBoard";
 import { Amount, ClockPicker } from "../../../play/clock/ClockPicker";
 import { clockOf } from "../../../play/clock/words";
 import { rulesFor } from "../../../play/source/chosen";
-import { language, t } from "../../../text";
+import { language, refusalText, t } from "../../../text";
 import { cleanName } from "../../../text/names";
 import { Choice } from "../../../ui/Choice";
 import { Link } from "../../../ui/Link";
 import { NameInput } from "../../../ui/NameInput";
 import { Switch } from "../../../ui/Switch";
 import { HouseRules } from "../../start/HouseRules";
-import { create, reasonFor, refusalOf } from "../data/requests";
+import { create } from "../data/requests";
 import { JOIN, lobbyOf } from "../data/views";
 import { Form, Header, lengthOf } from "../parts/common";
 import { HeldList } from "./HeldList";
@@ -48,7 +49,8 @@ export function Create() {
     });
     const refusal = await refusalOf(made.then((code) => goInstead(lobbyOf(code))));
     return (
-      refusal && (refusal === "rate_limited" ? t("tournament.create.tooMany") : reasonFor(refusal))
+      refusal &&
+      (refusal === "rate_limited" ? t("tournament.create.tooMany") : refusalText(refusal))
     );
   };
 

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { go } from "../../../platform/route";
-import { routeAt } from "../../../platform/route/addresses";
-import { t } from "../../../text";
+import { refusalOf } from "../../../platform/net/api";
+import { follow, go } from "../../../platform/route";
+import { refusalText, t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { linkIn } from "../../start/pasted";
 import { codeIn } from "../data/code";
-import { find, reasonFor, refusalOf } from "../data/requests";
+import { find } from "../data/requests";
 import { lobbyOf } from "../data/views";
 import { Form, Header } from "../parts/common";
 import { HeldList } from "./HeldList";
@@ -68,9 +68,7 @@ function CodeForm({ about, focused }: { about: string; focused?: boolean }) {
 async function open(typed: string): Promise<string | null> {
   const link = linkIn(typed, document.baseURI);
   if (link) {
-    // Another server's code is for that server alone.
-    if (link.href.startsWith(document.baseURI)) go(routeAt(link));
-    else location.assign(link);
+    follow(link);
     return null;
   }
   const code = codeIn(typed);
@@ -79,8 +77,8 @@ async function open(typed: string): Promise<string | null> {
   if (refusal === "no_such_tournament")
     return `${t("tournament.code.wrong")}. ${t("tournament.code.wrongAbout")}`;
   if (refusal)
-    return refusal === "rate_limited" ? t("tournament.code.tooMany") : reasonFor(refusal);
-  // The line of a page that is open at this very code has given up.
+    return refusal === "rate_limited" ? t("tournament.code.tooMany") : refusalText(refusal);
+  // The connection of a page that is open at this very code has given up.
   if (location.pathname.endsWith(code)) location.reload();
   else go(lobbyOf(code));
   return null;

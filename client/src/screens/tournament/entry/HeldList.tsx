@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import { forgetTournament } from "../../../platform/device/tournamentKeys";
-import { type HeldTournament, heldTournaments } from "../../../platform/device/tournaments";
+import {
+  forgetTournament,
+  type HeldTournament,
+  heldTournaments,
+} from "../../../platform/device/tournaments";
 import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
-import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
 import { lobbyOf } from "../data/views";
 import { Code, Name, titleOf } from "../parts/common";
@@ -36,11 +38,10 @@ export function HeldList() {
               <Code code={held.code} />
             </Link>
             <Button
+              icon="close"
               label={t("games.removeNamed", { game: titleOf(held) })}
               onClick={() => setRemoving(held)}
-            >
-              <Icon name="close" />
-            </Button>
+            />
           </li>
         ))}
       </ul>

@@ -5,7 +5,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
 import { rivalOf } from "../../../kalah";
 import { loneSide } from "../../../kalah/match";
-import { timesOf } from "../../../play/clock/BarTimes";
 import { TimeBanner } from "../../../play/clock/TimeBanner";
 import { GameScreen } from "../../../play/game/GameScreen";
 import { RoomSource } from "../../../play/source/room";
@@ -14,16 +13,14 @@ import { t } from "../../../text";
 import { nameOf } from "../../../text/names";
 import { announce } from "../../../ui/Announcer";
 import { Button } from "../../../ui/Button";
-import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
 import { Sheet } from "../../../ui/Sheet";
 import { play } from "../../../ui/sound";
-import { Banner } from "../../room/Banner";
+import { Banner, Connecting } from "../../room/Banner";
 import { pause, tell } from "../data/requests";
 import { isClosed, ownRow } from "../data/standing";
 import { lobbyOf } from "../data/views";
-import { Connecting } from "../parts/Connected";
-import { OwnIcon, TimeLeft, useHeadingFocus } from "../parts/common";
+import { TimeLeft, useHeadingFocus } from "../parts/common";
 import { Leaders } from "../parts/Standings";
 import { Controls, isOrganiser, Roster } from "./Organiser";
 import { Rank } from "./You";
@@ -63,8 +60,7 @@ export function OwnGame({ id, state, onLeave }: Props) {
   const tools = (
     <>
       {!isClosed(state) && (
-        <Button onClick={togglePause}>
-          {paused ? <Icon name="play" /> : <OwnIcon name="pause" />}
+        <Button icon={paused ? "play" : "pause"} onClick={togglePause}>
           {paused ? t("tournament.game.stay") : t("tournament.game.pause")}
         </Button>
       )}
@@ -129,7 +125,12 @@ interface RoomProps {
 function InRoom({ room, tools, onward, away }: RoomProps) {
   const match = room.match.value;
   useHeadingFocus(match !== null);
-  if (!match) return <Connecting status={room.connection.status.value}>{away}</Connecting>;
+  if (!match)
+    return (
+      <Connecting title={t("pages.tournament")} status={room.connection.status.value}>
+        {away}
+      </Connecting>
+    );
   return (
     <GameScreen
       source={room}
@@ -144,7 +145,6 @@ function InRoom({ room, tools, onward, away }: RoomProps) {
       }
       tools={tools}
       onward={onward}
-      timesOf={(side) => timesOf(match, side, room.confirmed.value)}
     />
   );
 }

@@ -2,23 +2,26 @@
 
 import { useState } from "preact/hooks";
 import type { StandingRow, TournamentState } from "../../../generated/protocol";
-import { forgetTournament, heldIn } from "../../../platform/device/tournamentKeys";
+import { saveFile } from "../../../platform/browser/saveFile";
+import { forgetTournament, heldIn } from "../../../platform/device/tournaments";
+import { refusalOf } from "../../../platform/net/api";
 import { addressOf, goInstead } from "../../../platform/route";
 import { useSource } from "../../../play/source/useSource";
-import { t } from "../../../text";
+import { refusalText, t } from "../../../text";
 import { cleanName, isolated } from "../../../text/names";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
+import { Icon } from "../../../ui/Icon";
 import { NameInput } from "../../../ui/NameInput";
 import { Sheet } from "../../../ui/Sheet";
 import { Switch } from "../../../ui/Switch";
 import { usePublicBase } from "../../../ui/share/publicBase";
 import { ShareLink } from "../../../ui/share/ShareLink";
 import { TournamentConnection } from "../data/connection";
-import { command, reasonFor, refusalOf, results, tell } from "../data/requests";
+import { command, results, tell } from "../data/requests";
 import { isClosed } from "../data/standing";
 import { lobbyOf, privateLinkOf, projectorOf } from "../data/views";
-import { Form, lengthOf, OwnIcon } from "../parts/common";
+import { Form, lengthOf } from "../parts/common";
 import { Standings } from "../parts/Standings";
 import { JoinForm } from "./You";
 
@@ -61,7 +64,7 @@ export function Lead({ state }: Props) {
 function ProjectorLink({ state }: Props) {
   return (
     <a class="button" href={addressOf(projectorOf(state.code))} target="_blank" rel="noopener">
-      <OwnIcon name="screen" />
+      <Icon name="screen" />
       {t("tournament.organiser.projector")}
     </a>
   );
@@ -80,6 +83,7 @@ export function Controls({ state }: Props) {
       command(code, "length", { minutes }),
       t("tournament.organiser.length", { span: lengthOf(minutes) }),
     );
+  const download = async () => saveFile(`mancala-${code}.csv`, await results(code));
   const deleteAll = async () => {
     if (!(await tell(command(code, "delete", {}), t("tournament.organiser.deleted")))) return;
     goInstead({ page: "set-up" });
@@ -118,7 +122,7 @@ export function Controls({ state }: Props) {
           </Button>
         )}
         {phase !== "waiting" && (
-          <Button icon="save" primary={phase === "over"} onClick={() => tell(download(code))}>
+          <Button icon="save" primary={phase === "over"} onClick={() => tell(download())}>
             {t("tournament.organiser.download")}
           </Button>
         )}
@@ -167,13 +171,6 @@ export function Controls({ state }: Props) {
   );
 }
 
-async function download(code: string): Promise<void> {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await results(code));
-  link.download = `mancala-${code}.csv`;
-  link.click();
-}
-
 /** The link waits for a second tap, since this screen may be mirrored to the projector. */
 function MoveRole({ code, base, onClose }: { code: string; base: string; onClose(): void }) {
   const [shown, setShown] = useState(false);
@@ -195,11 +192,11 @@ function MoveRole({ code, base, onClose }: { code: string; base: string; onClose
 /** The standings, in which a player can be renamed or removed. */
 export function Roster({ state }: Props) {
   // A connection that has a player's key hears only of the leaders.
-  if (!state.organiser && state.you !== null) return <RosterByOwnLine state={state} />;
+  if (!state.organiser && state.you !== null) return <RosterAsSpectator state={state} />;
   return <Changeable state={state} rows={state.standings} />;
 }
 
-function RosterByOwnLine({ state }: Props) {
+function RosterAsSpectator({ state }: Props) {
   const connection = useSource(() => new TournamentConnection(state.code, "spectator"));
   return <Changeable state={state} rows={(connection.state.value ?? state).standings} />;
 }
@@ -224,7 +221,7 @@ function ChangePlayer({ state, row, onClose }: Props & { row: StandingRow; onClo
     if (!name) return t("tournament.join.noName");
     const refusal = await refusalOf(command(state.code, "rename", { player, name }));
     if (!refusal) onClose();
-    return refusal && reasonFor(refusal);
+    return refusal && refusalText(refusal);
   };
   if (removing) {
     return (

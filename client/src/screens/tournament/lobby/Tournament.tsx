@@ -1,15 +1,16 @@
-/** A tournament as a player, an organiser or a passer-by has it. Its connection stays open through the games. */
+/** A tournament for a player, an organiser or a passer-by. It stays connected through the games. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
-import { heldIn } from "../../../platform/device/tournamentKeys";
+import { heldIn } from "../../../platform/device/tournaments";
+import { refusalOf } from "../../../platform/net/api";
 import { goInstead } from "../../../platform/route";
 import { useWakeLock } from "../../../play/game/attention";
 import { useSource } from "../../../play/source/useSource";
 import { t } from "../../../text";
 import { notify } from "../../../ui/Toast";
 import { TournamentConnection } from "../data/connection";
-import { refusalOf, tryLinked } from "../data/requests";
+import { tryLinked } from "../data/requests";
 import { lobbyOf } from "../data/views";
 import { Connected } from "../parts/Connected";
 import { OwnGame, WatchedGame } from "./Game";

@@ -3,14 +3,15 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
 import { choices, choose } from "../../../platform/device/choices";
-import { t } from "../../../text";
+import { refusalOf } from "../../../platform/net/api";
+import { refusalText, t } from "../../../text";
 import { cleanName } from "../../../text/names";
 import { announce } from "../../../ui/Announcer";
 import { Button } from "../../../ui/Button";
 import { Link } from "../../../ui/Link";
 import { NameInput } from "../../../ui/NameInput";
 import { Waiting } from "../../../ui/Waiting";
-import { join, pause, reasonFor, refusalOf, tell } from "../data/requests";
+import { join, pause, tell } from "../data/requests";
 import { isClosed, ownRow } from "../data/standing";
 import { JOIN } from "../data/views";
 import { Form, Name } from "../parts/common";
@@ -23,7 +24,7 @@ export function JoinForm({ state }: { state: TournamentState }) {
     if (name === null) return t("tournament.join.noName");
     const refusal = await refusalOf(join(state, name));
     if (name && !refusal) choose({ name });
-    return refusal && reasonFor(refusal);
+    return refusal && refusalText(refusal);
   };
   return (
     <Form submit={t("tournament.join.submit")} onSubmit={submit}>
@@ -46,9 +47,9 @@ export function Entrance({ state }: { state: TournamentState }) {
   const lastGames = `${t("tournament.status.closed.title")}. ${t("tournament.status.closed.about")}`;
   const shut = isClosed(state)
     ? state.phase === "over"
-      ? t("tournament.refusals.tournament_over")
+      ? t("refusals.tournament_over")
       : lastGames
-    : state.locked && t("tournament.refusals.tournament_locked");
+    : state.locked && t("refusals.tournament_locked");
   return (
     <section class="card stack">
       {shut ? (

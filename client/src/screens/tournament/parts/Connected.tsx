@@ -1,14 +1,13 @@
 import { useEffect } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
 import { knowsRules } from "../../../platform/device/shapes";
-import { heldIn } from "../../../platform/device/tournamentKeys";
-import type { SocketStatus } from "../../../platform/net/socket";
+import { heldIn } from "../../../platform/device/tournaments";
 import { updateNow } from "../../../platform/offline/updates";
 import { t } from "../../../text";
 import { Link } from "../../../ui/Link";
 import { Trouble } from "../../../ui/Trouble";
 import { useLasting } from "../../../ui/useLasting";
-import { ConnectionTrouble } from "../../room/Banner";
+import { Connecting, ConnectionTrouble } from "../../room/Banner";
 import type { TournamentConnection } from "../data/connection";
 import { NotFound } from "../entry/EnterCode";
 
@@ -30,25 +29,11 @@ export function Connected({ code, connection, children }: Props) {
   if (status === "blocked")
     return <Trouble title={t("room.blocked")} about={t("room.blockedAbout")} />;
   return (
-    <Connecting status={status}>
+    <Connecting title={t("pages.tournament")} status={status}>
       <Link button to={{ page: "set-up" }}>
         {t("tournament.toStart")}
       </Link>
     </Connecting>
-  );
-}
-
-export function Connecting(props: { status: SocketStatus; children?: preact.ComponentChildren }) {
-  return (
-    <main class="trouble">
-      <h1 class="unseen">{t("pages.tournament")}</h1>
-      <div class="stack late">
-        <div class="stack" role="status">
-          <ConnectionTrouble status={props.status} />
-        </div>
-        {props.children}
-      </div>
-    </main>
   );
 }
 

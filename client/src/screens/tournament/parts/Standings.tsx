@@ -2,7 +2,6 @@ import type { StandingRow, TournamentState } from "../../../generated/protocol";
 import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
-import { Icon } from "../../../ui/Icon";
 import { Name } from "./common";
 
 /** As many results as fit beside a name. */
@@ -56,11 +55,10 @@ export function Standings({ state, rows = state.standings, onChange }: Props) {
             {onChange && (
               <td class="change">
                 <Button
+                  icon="edit"
                   label={t("tournament.organiser.change", { name: row.name })}
                   onClick={() => onChange(row)}
-                >
-                  <Icon name="edit" />
-                </Button>
+                />
               </td>
             )}
           </tr>

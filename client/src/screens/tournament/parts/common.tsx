@@ -12,9 +12,8 @@ import { summaryOf } from "../../../text/rules";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { focusHeading } from "../../../ui/focus";
-import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
-import { useLasting } from "../../../ui/useLasting";
+import { useSubmit } from "../../../ui/useSubmit";
 import { grouped } from "../data/code";
 
 /** For a screen that takes another's place without a change of page. */
@@ -26,9 +25,7 @@ export function Header({ title, children }: { title: string; children?: Componen
   useHeadingFocus();
   return (
     <header>
-      <Link button label={t("tournament.toStart")} to={{ page: "set-up" }}>
-        <Icon name="previous" />
-      </Link>
+      <Link icon="previous" button label={t("tournament.toStart")} to={{ page: "set-up" }} />
       <h1>
         <bdi>{title}</bdi>
       </h1>
@@ -38,17 +35,6 @@ export function Header({ title, children }: { title: string; children?: Componen
 }
 
 export const titleOf = ({ name }: { name: string | null }) => name ?? t("pages.tournament");
-
-const PATHS = { pause: "M8 5v14M16 5v14", screen: "M3 5h18v11H3zM12 16v4M8 20h8" };
-
-/** An icon that nothing in the first load has a use for. */
-export function OwnIcon({ name }: { name: keyof typeof PATHS }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  );
-}
 
 export function Name({ children }: { children: string }) {
   return <bdi translate={false}>{children}</bdi>;
@@ -104,17 +90,15 @@ interface FormProps {
 
 /** A refusal stays beside what was typed, so that it can be mended. */
 export function Form({ submit, onSubmit, children }: FormProps) {
-  const [waiting, setWaiting] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
-  const slow = useLasting(waiting);
-  const send = async (event: Event) => {
-    event.preventDefault();
-    if (waiting) return;
-    setWaiting(true);
+  const {
+    waiting,
+    slow,
+    submit: send,
+  } = useSubmit(async () => {
     setFault(null);
     setFault(await onSubmit());
-    setWaiting(false);
-  };
+  });
   return (
     <form class="stack" onSubmit={send} onInput={() => setFault(null)}>
       {children}

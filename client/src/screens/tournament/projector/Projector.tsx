@@ -8,22 +8,21 @@ import { useSource } from "../../../play/source/useSource";
 import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
-import { Icon } from "../../../ui/Icon";
 import { usePublicBase } from "../../../ui/share/publicBase";
 import { TournamentConnection } from "../data/connection";
 import { isClosed } from "../data/standing";
 import { Boards } from "../parts/Boards";
 import { Connected, CutOff } from "../parts/Connected";
-import { Code, Name, OwnIcon, TimeLeft, titleOf, useHeadingFocus } from "../parts/common";
+import { Code, Name, TimeLeft, titleOf, useHeadingFocus } from "../parts/common";
 import { Address, Invite } from "../parts/Invite";
 import { Podium } from "../parts/Podium";
 import { Standings } from "../parts/Standings";
 
 const ROWS_A_PAGE = 10;
 const PAGE_SHOWN_MS = 7000;
-/** More would not fit the two connections that they have. */
+/** More would not fit the two lines that they have. */
 const LATEST_NAMES = 24;
-/** The letters that fit on one connection beside the code. */
+/** The letters that fit on one line beside the code. */
 const SHORT_TITLE = 12;
 
 export function Projector({ code }: { code: string }) {
@@ -36,13 +35,8 @@ export function Projector({ code }: { code: string }) {
   );
 }
 
-function Screen({
-  connection,
-  state,
-}: {
-  connection: TournamentConnection;
-  state: TournamentState;
-}) {
+function Screen(props: { connection: TournamentConnection; state: TournamentState }) {
+  const { connection, state } = props;
   const { phase } = state;
   const base = usePublicBase();
   useHeadingFocus();
@@ -63,9 +57,11 @@ function Screen({
         )}
         {phase !== "waiting" && <TimeLeft state={state} />}
         {document.fullscreenEnabled && (
-          <Button label={t("tournament.projector.fullScreen")} onClick={toggleFullScreen}>
-            <OwnIcon name="screen" />
-          </Button>
+          <Button
+            icon="screen"
+            label={t("tournament.projector.fullScreen")}
+            onClick={toggleFullScreen}
+          />
         )}
       </header>
       {phase === "waiting" ? (
@@ -129,14 +125,11 @@ function Pages({ state }: { state: TournamentState }) {
         <footer>
           <p class="quiet">{t("tournament.projector.page", { page: page + 1, of: pages })}</p>
           <Button
+            icon={held ? "play" : "pause"}
             label={held ? t("tournament.projector.turn") : t("tournament.projector.hold")}
             onClick={() => setHeld(!held)}
-          >
-            {held ? <Icon name="play" /> : <OwnIcon name="pause" />}
-          </Button>
-          <Button label={t("tournament.projector.nextPage")} onClick={turn}>
-            <Icon name="next" />
-          </Button>
+          />
+          <Button icon="next" label={t("tournament.projector.nextPage")} onClick={turn} />
         </footer>
       )}
     </section>
