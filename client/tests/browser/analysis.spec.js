@@ -2,18 +2,8 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { LATE_REVIEW, LATE_START } from "./support/game.js";
-import {
-  bar,
-  boardOf,
-  button,
-  choose,
-  expectBoard,
-  join,
-  pit,
-  play,
-  START,
-  startOnOnePhone,
-} from "./support/player.js";
+import { bar, boardOf, button, choose, expectBoard, join, pit, START } from "./support/player.js";
+import { resume } from "./support/saved.js";
 
 const ENDGAME = "0,0,6,0,1,0,22/0,1,1,0,0,0,17";
 
@@ -178,20 +168,19 @@ test("a game is analysed with its moves, and its side lines are there the next t
   page,
   server,
 }) => {
-  await startOnOnePhone(page, server.url);
-  await play(page, "r3 r6");
+  await resume(page, server.url, { start: LATE_START, moves: "65" });
   const analyse = async () => {
     await press(page, "Menu");
     await page.getByRole("link", { name: "Analysis" }).press("Enter");
   };
   await analyse();
   await press(page, "Previous move");
-  await expectBoard(page, "4,4,0,5,5,5,1/4,4,4,4,4,4,0");
+  await expectBoard(page, "2,1,1,2,1,0,20/1,1,0,1,0,0,18");
   await pit(page, "red-1").click();
   await press(page, "Close");
   await analyse();
   await press(page, "Moves");
-  await expect(sideLines(page)).toHaveText([/3\s*6/, /3\s*1/]);
+  await expect(sideLines(page)).toHaveText([/6\s*5/, /6\s*1/]);
 });
 
 test("a link that is not whole says what it lacks", async ({ page, server }) => {

@@ -1,8 +1,10 @@
 import { stopTime } from "./support/device.js";
 import { ANIMATED, expect, test } from "./support/fixtures.js";
 import { bar, button, choose, expectBoard, pit, START } from "./support/player.js";
+import { chooseStart } from "./support/saved.js";
 
 const AFTER_RED_1 = "1,4,1,10,1,1,5/3,0,2,9,2,9,0";
+const ENDGAME = "0,0,2,1,1,0,9/1,1,2,0,3,1,27";
 
 async function startAvalanche(page, url) {
   await page.goto(url);
@@ -58,15 +60,17 @@ test("a tap skips a relay, and Undo takes all of it back", async ({ newPhone, se
 });
 
 test("hints, How to play and the analysis board go by its rules", async ({ page, server }) => {
-  await startAvalanche(page, server.url);
+  await chooseStart(page, `${ENDGAME}/b`, { sowing: "avalanche" });
+  await page.goto(server.url);
+  await button(page, "Play").press("Enter");
   await button(page, "Hint").click();
-  await expect(page.locator(".hint")).toContainText("you win by 42", { timeout: 120_000 });
+  await expect(page.locator(".hint")).toContainText("you win by 20");
   await button(page, "Menu").press("Enter");
   await page.getByRole("link", { name: "How to play" }).press("Enter");
   await expect(page.getByRole("heading", { name: "Avalanche", exact: true })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Capture" })).toHaveCount(0);
 
-  await page.goto(`${server.url}#analysis/0,0,2,1,1,0,9/1,1,2,0,3,1,27/b/avalanche`);
+  await page.goto(`${server.url}#analysis/${ENDGAME}/b/avalanche`);
   await expect(page.locator("[data-note]")).toHaveText(["★+20", "+16", "+16", "+16", "★+20"]);
 });
 

@@ -1,22 +1,16 @@
-import { audit } from "./support/audit.js";
+import { auditBothThemes, audit as auditOnce } from "./support/audit.js";
 import { expect, test } from "./support/fixtures.js";
 import { LATE_REVIEW, MOVES_BEFORE_SWEEP } from "./support/game.js";
 import { button, choose, pit, play, result } from "./support/player.js";
 import { resume } from "./support/saved.js";
 import { textIn } from "./support/text.js";
 
-const PHONE = { width: 390, height: 844 };
 const LOOKS = [
-  [
-    "the light theme",
-    textIn("en"),
-    { colorScheme: "light", viewport: { width: 1280, height: 800 } },
-  ],
-  ["the dark theme", textIn("en"), { colorScheme: "dark", viewport: { width: 1280, height: 800 } }],
-  ["Arabic", textIn("ar"), { locale: "ar", viewport: PHONE }],
+  ["both themes", textIn("en"), { viewport: { width: 1280, height: 800 } }, auditBothThemes],
+  ["Arabic", textIn("ar"), { locale: "ar" }, auditOnce],
 ];
 
-for (const [look, text, options] of LOOKS) {
+for (const [look, text, options, audit] of LOOKS) {
   // By key, because these come in quicker succession than the guard against double taps allows.
   const press = (page, name) => button(page, name).press("Enter");
 

@@ -169,7 +169,7 @@ test("low time is told once, and running out loses wherever the game is shown", 
   newPhone,
   server,
 }) => {
-  const [red, blue] = [await newPhone(), await newPhone()];
+  const [red, blue] = [await newPhone({ preferences: { sound: true } }), await newPhone()];
   await red.addInitScript(() => {
     window.buzzes = [];
     navigator.vibrate = (pattern) => window.buzzes.push(String(pattern));
@@ -252,7 +252,7 @@ test("an avalanche takes a second of the rival's time, and none of their last te
   newPhone,
   server,
 }) => {
-  const [red, blue] = [await newPhone(), await newPhone({ speed: "slow" })];
+  const [red, blue] = [await newPhone(), await newPhone({ preferences: { speed: "slow" } })];
   await blue.clock.install();
   // Blue is told of 9 s. A clock that really was so short could run out on Red.
   await blue.routeWebSocket(/socket$/, (near) =>

@@ -227,7 +227,7 @@ test("with reduced motion nothing flies, and a capture is still shown", async ({
   newPhone,
   server,
 }) => {
-  const page = await newPhone({ speed: null, reducedMotion: "reduce" });
+  const page = await newPhone({ preferences: null, reducedMotion: "reduce" });
   await resume(page, server.url, { moves: MOVES_BEFORE_CAPTURE });
   await page.evaluate(() => {
     window.seen = { moving: 0, boards: 0 };

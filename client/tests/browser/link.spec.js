@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { AFTER_CAPTURE, BEFORE_CAPTURE, END, GAME } from "./support/game.js";
+import { LATE, LATE_START } from "./support/game.js";
 import { expectNotice } from "./support/glimpses.js";
 import {
   bar,
@@ -9,43 +9,48 @@ import {
   join,
   pit,
   play,
-  resign,
   result,
   START,
   seatTwo,
 } from "./support/player.js";
+import { chooseStart } from "./support/saved.js";
 
 const AFTER_RED_1 = "0,5,5,5,5,4,0/4,4,4,4,4,4,0";
 
-test("a whole game by link, through a crash of the server", async ({ newPhone, server }) => {
+test("a game by link is played to its end, through a crash of the server", async ({
+  newPhone,
+  server,
+}) => {
   const [red, blue] = [await newPhone(), await newPhone()];
+  await chooseStart(red, LATE_START);
   await join(blue, await invite(red, server.lanUrl));
-  await play({ red, blue }, `${GAME.toExtraTurn} ${GAME.toBeforeCapture}`);
-  await expectBoard(blue, BEFORE_CAPTURE);
+  await play({ red, blue }, "r4 b4 r3");
+  await expectBoard(blue, "2,0,0,1,2,2,19/1,1,0,0,0,0,20");
 
+  const afterCapture = "2,0,0,0,2,2,19/1,0,0,0,0,0,22";
   await server.kill();
   await expect(red.getByText("Reconnecting…")).toBeVisible();
   // Blue's move plays without the server, and reaches Red once it is back.
-  await play(blue, GAME.capture);
-  await expectBoard(blue, AFTER_CAPTURE);
+  await play(blue, "b2");
+  await expectBoard(blue, afterCapture);
   await server.start();
-  await expectBoard(red, AFTER_CAPTURE);
+  await expectBoard(red, afterCapture);
 
-  await play({ red, blue }, `${GAME.toCertainWin} ${GAME.toSweep}`);
+  await play({ red, blue }, "r1 b1");
   await expect(result(red)).toContainText("Noor wins");
   await expect(result(blue)).toContainText("You win");
-  await expectBoard(red, END);
-  expect((await server.roomOf(red)).moves).toBe("4132432326243516");
+  await expectBoard(red, "0,0,0,0,0,0,23/0,0,0,0,0,0,25");
+  expect((await server.roomOf(red)).moves).toBe(LATE.moves);
   await expect(button(red, "Undo")).toBeDisabled();
 
   await button(red, "Rematch").click();
   await expect(blue.getByText("Play a rematch?").first()).toBeVisible();
   await button(blue, "Accept").click();
-  await expectBoard(red, START);
+  await expectBoard(red, LATE.board);
   await expect(bar(red, "blue")).toContainText("Sam (you)");
   await expect(bar(red, "red")).toContainText("1 win");
-  await play(blue, "r1");
-  await expectBoard(red, AFTER_RED_1);
+  await play(blue, "r4");
+  await expectBoard(red, "2,1,1,0,2,2,19/1,1,0,1,0,0,18");
 });
 
 test("opening the link takes no seat; later visitors watch", async ({ newPhone, server }) => {
@@ -84,8 +89,9 @@ test("a reload or a second tab keeps the seat, and presence follows", async ({
   await expect(bar(red, "blue")).toContainText("offline");
 });
 
-test("a move is taken back only by consent", async ({ newPhone, server }) => {
+test("friends get no hints, and take a move back only by consent", async ({ newPhone, server }) => {
   const { red, blue } = await seatTwo(newPhone, server.lanUrl);
+  await expect(button(red, "Hint")).toHaveCount(0);
   await play(red, "r1");
   await button(red, "Undo").click();
   await button(blue, "Decline").click();
@@ -101,11 +107,4 @@ test("a move is taken back only by consent", async ({ newPhone, server }) => {
   await button(blue, "Accept").click();
   await expectBoard(red, START);
   await expectBoard(blue, START);
-});
-
-test("resigning gives the rival the game", async ({ newPhone, server }) => {
-  const { red, blue } = await seatTwo(newPhone, server.lanUrl);
-  await resign(blue);
-  await expect(result(red)).toContainText("You win");
-  await expect(result(red)).toContainText("Noor resigned");
 });

@@ -41,9 +41,10 @@ test("a game that ended while one was away leads back to a rematch", async ({
   const { red, blue } = await seatTwo(newPhone, server.lanUrl);
   await blue.goto("about:blank");
   await resign(red);
-  await expect(result(red)).toBeVisible();
+  await expect(result(red)).toContainText("You resigned");
   await blue.goto(server.lanUrl);
   await listed(blue, "Recent").click();
+  await expect(result(blue)).toContainText("You winSam resigned");
   await button(blue, "Rematch").press("Enter");
   await expect(button(red, "Accept")).toBeVisible();
   await toStartScreen(blue);

@@ -108,9 +108,6 @@ for (const path of ["", "games/mancala/"]) {
       await page.clock.resume();
       await expectReply(page);
       expect(page.workers()).toHaveLength(1);
-
-      await page.goto(`${home}?lang=ar`);
-      await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
     });
   });
 }

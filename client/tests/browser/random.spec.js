@@ -1,6 +1,7 @@
 /**
  * Seeded sequences of whatever a player or a network may do. After each step the lists must agree
- * with the games, and no seat or command may have gone. MANCALA_SEEDS=1,2,3 picks other seeds.
+ * with the games, and no seat or command may have gone. The default seed leads to every kind
+ * of step, and MANCALA_SEEDS=3,4,5 picks others.
  */
 
 import { comeBack, lineOf, stored } from "./support/device.js";
@@ -21,7 +22,7 @@ import {
   startAgainstCpu,
 } from "./support/player.js";
 
-const SEEDS = (process.env.MANCALA_SEEDS ?? "1,2").split(",").map(Number);
+const SEEDS = (process.env.MANCALA_SEEDS ?? "2").split(",").map(Number);
 const STEPS = 45;
 
 async function press(control) {
@@ -179,7 +180,10 @@ for (const seed of SEEDS) {
     }
 
     for (let step = 1; step <= STEPS; step++) {
-      const number = pick([0, 1]);
+      // Whoever has more to choose from acts more often.
+      const number = pick(
+        [0, 1].flatMap((each) => Array(1 + commandsOpenTo(each).length).fill(each)),
+      );
       const player = players[number];
       const commands = commandsOpenTo(number).map((command) => [
         command.type,
@@ -189,8 +193,8 @@ for (const seed of SEEDS) {
         line: () => toggleLine(player),
         ...pick([{ crash: () => server.restartIn(server.folder) }, { loseTheDatabase }, {}, {}]),
       };
-      const others = Object.entries({ ...mishaps(player, pick), ...outages });
-      const [name, act] = pick([...commands, ...commands, ...others]);
+      const others = [pick(Object.entries(mishaps(player, pick))), ...Object.entries(outages)];
+      const [name, act] = pick([...commands, ...commands, ...commands, ...others]);
       await test.step(`${step}: player ${number}, ${name}`, async () => {
         await act();
         const { game, moves, offer } = room;

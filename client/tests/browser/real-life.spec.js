@@ -1,5 +1,5 @@
 import { comeBack, leave, lineOf, stopTime, stored } from "./support/device.js";
-import { expect, test } from "./support/fixtures.js";
+import { ANIMATED, expect, test } from "./support/fixtures.js";
 import { expectNotice } from "./support/glimpses.js";
 import {
   bar,
@@ -168,7 +168,7 @@ test("a player who has wandered off is called by the title and a sound", async (
   newPhone,
   server,
 }) => {
-  const { red, blue } = await seatTwo(newPhone, server.lanUrl);
+  const { red, blue } = await seatTwo(() => newPhone(ANIMATED), server.lanUrl);
   // A page may make no sound before its first tap.
   await bar(blue, "blue").click();
   await expect(blue).toHaveTitle("Mancala");

@@ -12,7 +12,7 @@ import {
   startAgainstCpu,
   startOnOnePhone,
 } from "./support/player.js";
-import { download, Releases, releasesIn } from "./support/releases.js";
+import { download, idleStopperOf, keptWhole, Releases, releasesIn } from "./support/releases.js";
 
 const test = base.extend({
   releases: async ({ server }, use) => {
@@ -23,7 +23,14 @@ const test = base.extend({
 });
 
 async function expectRelease(page, release) {
-  await expect.poll(() => releasesIn(page)).toEqual([release]);
+  const stopIdleWorker = await idleStopperOf(page);
+  await expect
+    .poll(async () => {
+      const running = await releasesIn(page);
+      if (running[0] < release && (await page.locator("main").isVisible())) await stopIdleWorker();
+      return running;
+    })
+    .toEqual([release]);
   await page.waitForSelector("main");
 }
 
@@ -86,22 +93,21 @@ test("a tab plays on with its own release while another tab moves to the next", 
 }) => {
   await startAgainstCpu(page, releases.url);
   await installed(page);
+  await keptWhole(page);
   releases.publish(2);
   const other = await page.context().newPage();
   await other.goto(releases.url);
   await expectRelease(other, 2);
 
-  // Only now does the first tab need its worker and its Arabic, which the server no longer has.
+  // Only now does the first tab need its worker and How to play, which the server no longer has.
   await server.kill();
   await play(page, "r1");
   await expect(bar(page, "red")).toContainText("Your turn");
   await button(page, "Menu").click();
-  await button(page, "Settings").click();
-  await page.getByLabel("العربية").click();
-  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  await page.getByRole("link", { name: "How to play" }).press("Enter");
+  await expect(page.getByRole("heading", { name: "Count to the store" })).toBeVisible();
   expect(await releasesIn(page)).toEqual([1]);
 
-  await page.keyboard.press("Escape");
   await leave(page);
   await expectRelease(page, 2);
 });
@@ -206,5 +212,5 @@ test("a release that has waited arrives as soon as the start screen is drawn", a
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByRole("link", { name: "New game" }).press("Enter");
   await page.clock.runFor(1).catch(() => {});
-  await expect.poll(() => releasesIn(page)).toEqual([2]);
+  await expectRelease(page, 2);
 });

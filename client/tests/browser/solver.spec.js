@@ -11,7 +11,6 @@ import {
   play,
   playToTheEnd,
   result,
-  seatTwo,
   startAgainstCpu,
   startOnOnePhone,
 } from "./support/player.js";
@@ -55,11 +54,6 @@ test("a hint shows its line on the board, and leaves the game as it was", async 
 test("a hint that is not proved says so", async ({ page, server }) => {
   await resume(page, server.url, { seeds: 6 });
   await expect(await hint(page)).toContainText("is not proved");
-});
-
-test("there is no hint against a friend", async ({ newPhone, server }) => {
-  const { red } = await seatTwo(newPhone, server.url);
-  await expect(button(red, "Hint")).toHaveCount(0);
 });
 
 test("a hint can be asked for as soon as its button is there", async ({ page, server }) => {

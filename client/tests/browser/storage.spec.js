@@ -12,7 +12,7 @@ import {
 const AFTER_RED_3 = "4,4,0,5,5,5,1/4,4,4,4,4,4,0";
 
 test("with storage blocked, games last as long as the page", async ({ newPhone, server }) => {
-  const [page, host] = [await newPhone({ ...INSTALLING, speed: null }), await newPhone()];
+  const [page, host] = [await newPhone({ ...INSTALLING, preferences: null }), await newPhone()];
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
@@ -38,9 +38,10 @@ test("with storage blocked, games last as long as the page", async ({ newPhone, 
 });
 
 test("a setting changed in an older tab leaves the others as they now are", async ({
-  page,
+  newPhone,
   server,
 }) => {
+  const page = await newPhone({ preferences: null });
   const older = await page.context().newPage();
   for (const tab of [older, page]) {
     await tab.goto(server.lanUrl);

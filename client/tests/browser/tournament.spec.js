@@ -67,7 +67,7 @@ test("an organiser, a projector and five phones play a whole tournament", async 
   await organiser.getByLabel("Name of the tournament").fill("Friday cup");
   await press(organiser, "Get the code");
   await expect(organiser.locator(".code")).toBeInViewport({ ratio: 1 });
-  await expect(organiser.locator("svg.qr")).toBeInViewport({ ratio: 1 });
+  await expect(organiser.locator(".qr svg")).toBeInViewport({ ratio: 1 });
   const code = await organiser.locator(".code").getAttribute("data-code");
   const state = () => ask(server, `/${code}`);
   expect(await state()).toMatchObject({
@@ -495,7 +495,7 @@ for (const [look, text, options] of LOOKS) {
     await press(page, text["tournament.you.pause"]);
     const [{ player }, rival] = await tournament.crowd(await newPhone(), ["Ana", "نور"]);
     await projector.goto(`${tournament.link}#projector`);
-    await projector.waitForSelector("svg.qr");
+    await projector.waitForSelector(".qr svg");
     await audit(projector, "projector, waiting");
 
     await press(page, text["tournament.organiser.start"]);

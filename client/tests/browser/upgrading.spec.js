@@ -8,7 +8,7 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, impor
 const saved = JSON.parse(fixture("saved-1"));
 
 test("format 1 opens whole", async ({ newPhone, server }) => {
-  const page = await newPhone({ speed: null });
+  const page = await newPhone({ preferences: null });
   await page.addInitScript(
     (items) => localStorage.length || Object.assign(localStorage, items),
     saved,

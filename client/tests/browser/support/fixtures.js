@@ -5,8 +5,8 @@ import { Server } from "./server.js";
 
 export { expect };
 
-/** A phone on which seeds fly at their usual speed. Others play fast, with reduced motion. */
-export const ANIMATED = { speed: null, reducedMotion: "no-preference" };
+/** A phone on which seeds fly and sound as usual. Others play fast and silently, with reduced motion. */
+export const ANIMATED = { preferences: null, reducedMotion: "no-preference" };
 /** A phone that installs the game for use offline. Others are spared the download. */
 export const INSTALLING = { serviceWorkers: "allow" };
 
@@ -23,12 +23,12 @@ export const test = base.extend({
   newPhone: async ({ browser, viewport }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async ({ speed = "fast", ...options } = {}) => {
+    await use(async ({ preferences = { speed: "fast", sound: false }, ...options } = {}) => {
       const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
       context.on("weberror", (error) => errors.push(error.error()));
       contexts.push(context);
       await record(context, NOTICE, { visibilityProperty: true });
-      if (speed) await prefer(context, { speed });
+      if (preferences) await prefer(context, preferences);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

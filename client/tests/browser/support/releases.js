@@ -127,3 +127,22 @@ export async function keptWhole(page) {
   };
   await expect.poll(() => page.evaluate(missing)).toEqual([]);
 }
+
+/**
+ * Now and then Chromium puts a takeover off until the old worker next stops. It stops an idle one
+ * after 30 s, but never under a debugger, so the function that is returned does that for it.
+ * A waiting worker that has not been told to take over goes on waiting.
+ */
+export async function idleStopperOf(page) {
+  const statuses = new Map();
+  const devtools = await page.context().newCDPSession(page);
+  devtools.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+    for (const { versionId, status } of versions) statuses.set(versionId, status);
+  });
+  await devtools.send("ServiceWorker.enable");
+  return async () => {
+    const idOf = (status) => [...statuses].find(([, each]) => each === status)?.[0];
+    const versionId = idOf("installed") && idOf("activated");
+    if (versionId) await devtools.send("ServiceWorker.stopWorker", { versionId });
+  };
+}

@@ -18,10 +18,10 @@ export const prefer = (page, preferences) =>
   store(page, "preferences", { format: 1, ...preferences });
 
 /** Has set-up offer a game from `position`. */
-export function chooseStart(page, position) {
+export function chooseStart(page, position, more) {
   const rules = { seeds: 4, capture: "standard" };
   const seats = { name: "", secondName: "", side: "red", level: "normal" };
-  return store(page, "choices", { format: 1, ...seats, rules, start: "own", position });
+  return store(page, "choices", { format: 1, ...seats, rules, start: "own", position, ...more });
 }
 
 /** Opens a game for two on one phone, after `moves` in the game's notation. */
