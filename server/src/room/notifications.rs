@@ -131,8 +131,8 @@ impl Room {
         self.subscribers.iter().flat_map(times).flatten().min()
     }
 
-    /// Makes a notification of whatever has changed since `before`, and drops those that no longer hold.
-    /// Whoever has acted needs none.
+    /// Makes a notification of whatever has changed since `before`, and drops those that no longer
+    /// hold. Whoever has acted needs none.
     pub(super) fn keep_notifications(&mut self, before: &Room, actor: Option<Side>) {
         let mut subscribers = std::mem::take(&mut self.subscribers);
         for subscriber in &mut subscribers {

@@ -88,18 +88,12 @@ fn is_online(state: &Value, side: &str) -> bool {
     state["seats"][side]["online"] == true
 }
 
-/// Moves on the time that games are played by.
-async fn pass(server: &Server, seconds: u32) {
-    let later = format!("UPDATE game_time SET served = served + {seconds}000");
-    server.database.execute(&later).await;
-}
-
-/// The same, again and again, for what starts its wait at a moment that a test cannot see.
+/// Moves the games' time on again and again, for a wait that starts at a moment that no test can see.
 async fn hurry<T>(server: &Server, event: impl Future<Output = T>) -> T {
     let hurrying = async {
         loop {
             tokio::time::sleep(Duration::from_millis(300)).await;
-            pass(server, 20).await;
+            server.database.pass_time(20).await;
         }
     };
     tokio::select! {
@@ -188,10 +182,10 @@ async fn a_slow_game_warns_once_of_its_last_hours() {
     assert_eq!(away.service.accept().await, "turn");
     away.assert_done().await;
 
-    pass(&away.server, 45 * 3600).await;
+    away.server.database.pass_time(45 * 3600).await;
     assert_eq!(away.service.accept().await, "last_hours");
     away.assert_done().await;
-    pass(&away.server, 4 * 3600).await;
+    away.server.database.pass_time(4 * 3600).await;
     away.sam
         .until(|state| state["result"]["by"] == "time")
         .await;

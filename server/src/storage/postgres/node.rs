@@ -25,7 +25,7 @@ pub type Read = (RoomId, Reply<Option<Row>>);
 
 #[derive(Clone)]
 pub struct Postgres {
-    /// Tells this process's announcements and leases from those of other nodes, and names its channel.
+    /// Marks this process's announcements and leases as its own, and names its channel.
     pub(super) node: Arc<str>,
     pub(super) options: Arc<PgConnectOptions>,
     pub is_new: bool,
