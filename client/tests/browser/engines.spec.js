@@ -20,6 +20,17 @@ async function journey(driver, friend, url) {
   const textOf = (css) => read((css) => document.querySelector(css)?.textContent ?? "", css);
   const board = () => read(seedsOnScreen);
 
+  // With no GPU, every frame of a sowing is slow to draw. So the board is small, and the seeds fast.
+  await driver.manage().window().setRect({ width: 500, height: 700 });
+  await driver.get(`${url}healthz`);
+  await driver.executeScript(() => {
+    localStorage["mancala.preferences"] = JSON.stringify({
+      format: 1,
+      speed: "fast",
+      sound: false,
+    });
+  });
+
   await test.step("a game on one device, with a hint", async () => {
     await driver.get(url);
     await press("Play");
