@@ -8,27 +8,21 @@ use std::{
 
 /// Longer than the server waits for its database, so that its own answer is the one reported.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
-
-#[derive(Debug, thiserror::Error)]
-pub enum Unhealthy {
-    #[error("no answer from {0}: {1}")]
-    Silent(SocketAddr, io::Error),
-    #[error("the server cannot store a move: /readyz answered {0}")]
-    NotReady(String),
-}
+const NOT_READY: &str = "the server cannot store a move: /readyz answered";
 
 /// Asks the server that listens on `address` whether it is ready.
-pub fn check(mut address: SocketAddr) -> Result<(), Unhealthy> {
+pub fn check(mut address: SocketAddr) -> Result<(), String> {
     if address.ip().is_unspecified() {
         address.set_ip(match address {
             SocketAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),
             SocketAddr::V6(_) => Ipv6Addr::LOCALHOST.into(),
         });
     }
-    let line = status_line(address).map_err(|error| Unhealthy::Silent(address, error))?;
+    let line =
+        status_line(address).map_err(|error| format!("no answer from {address}: {error}"))?;
     match line.split(' ').nth(1) {
         Some("200") => Ok(()),
-        _ => Err(Unhealthy::NotReady(line.trim().to_owned())),
+        _ => Err(format!("{NOT_READY} {}", line.trim())),
     }
 }
 

@@ -95,25 +95,20 @@ pub async fn serve(settings: Settings) -> Result<(), StartError> {
         Some(address) => Some(Metrics::start(listen(address, "--metrics-listen")?.0)?),
         None => None,
     };
-    let Server {
-        limits,
-        storage,
-        addresses,
-        connections,
-        routes,
-    } = tokio::select! {
+    let server = tokio::select! {
         server = Server::start(settings, listening) => server?,
         () = &mut stop => return Ok(()),
     };
-    address::print_welcome(&addresses);
+    let (limits, connections) = (&server.limits, &server.connections);
+    address::print_welcome(&server.addresses);
     let serve_metrics = async {
         match metrics {
-            Some(metrics) => metrics.serve(&connections).await,
+            Some(metrics) => metrics.serve(connections).await,
             None => future::pending().await,
         }
     };
     tokio::select! {
-        () = connections.accept(listener, routes, limits.max_connections) => {}
+        () = connections.accept(listener, server.routes, limits.max_connections) => {}
         () = serve_metrics => {}
         () = limits.keep_tidy() => {}
         () = stop => tracing::info!("stopping"),
@@ -124,7 +119,7 @@ pub async fn serve(settings: Settings) -> Result<(), StartError> {
     if closed.await.is_err() {
         tracing::warn!("some connections did not close in time");
     }
-    let closed = timeout_at(signalled + DATABASE_DEADLINE, storage.close());
+    let closed = timeout_at(signalled + DATABASE_DEADLINE, server.storage.close());
     if closed.await.is_err() {
         tracing::warn!("the database did not close in time");
     }

@@ -3,9 +3,10 @@
 use std::net::SocketAddr;
 
 use clap::{Args, Parser};
+use url::Url;
 
 use crate::{
-    address::PublicUrl, logs::LogSettings, push::PushSettings, storage::StorageSettings,
+    address::parse_public_url, logs::LogSettings, push::PushSettings, storage::StorageSettings,
     web::LimitSettings,
 };
 
@@ -16,7 +17,8 @@ pub struct Settings {
 
     /// The address that players use, a sub-path included
     #[arg(long, env = "MANCALA_PUBLIC_URL", value_name = "URL")]
-    pub public_url: Option<PublicUrl>,
+    #[arg(value_parser = parse_public_url)]
+    pub public_url: Option<Url>,
 
     /// Never offer this machine's network address for invites: in a container it is not the host's
     #[arg(long, env = "MANCALA_NO_LAN_ADDRESS")]

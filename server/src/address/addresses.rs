@@ -2,12 +2,14 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use super::{lan, public_url::PublicUrl};
+use url::Url;
+
+use super::lan;
 
 #[derive(Clone)]
 pub struct Addresses {
     pub listening: SocketAddr,
-    pub public: Option<PublicUrl>,
+    pub public: Option<Url>,
     pub offers_lan: bool,
 }
 
@@ -36,6 +38,6 @@ impl Addresses {
 
     /// The path that the game lives under, with a slash at each end.
     pub fn base_path(&self) -> &str {
-        self.public.as_ref().map_or("/", PublicUrl::path)
+        self.public.as_ref().map_or("/", Url::path)
     }
 }

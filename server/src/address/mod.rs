@@ -6,5 +6,5 @@ mod public_url;
 mod welcome;
 
 pub use addresses::Addresses;
-pub use public_url::PublicUrl;
+pub use public_url::parse_public_url;
 pub use welcome::print_welcome;

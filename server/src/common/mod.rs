@@ -12,4 +12,4 @@ pub use key::{BadKey, KeyHash};
 pub use moment::{DAY, HOUR, Moment, SECOND};
 pub use name::{Name, NameTooLong};
 pub use record_error::RecordError;
-pub use room_id::{NotARoomId, RoomId};
+pub use room_id::RoomId;

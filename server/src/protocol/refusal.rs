@@ -4,7 +4,7 @@ use kalah::{IllegalMove, IllegalUndo};
 use serde::Serialize;
 
 use crate::{
-    common::{BadKey, NameTooLong, NotARoomId},
+    common::{BadKey, NameTooLong},
     room::RoomError,
     tournament::TournamentError,
 };
@@ -77,16 +77,8 @@ impl Refusal {
         RefusalCode::NoSuchTournament.because("no tournament has that code")
     }
 
-    pub fn not_found() -> Refusal {
-        RefusalCode::NotFound.because("there is nothing at this address")
-    }
-
     pub fn unavailable() -> Refusal {
         RefusalCode::Unavailable.because("the server's storage failed: try again")
-    }
-
-    pub fn damaged() -> Refusal {
-        RefusalCode::Damaged.because("this room is damaged in the server's database")
     }
 }
 
@@ -105,12 +97,6 @@ impl From<BadKey> for Refusal {
 impl From<NameTooLong> for Refusal {
     fn from(error: NameTooLong) -> Refusal {
         RefusalCode::BadMessage.because(error.to_string())
-    }
-}
-
-impl From<NotARoomId> for Refusal {
-    fn from(_: NotARoomId) -> Refusal {
-        Refusal::no_such_room()
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     common::{KeyHash, Moment},
-    room::{self, Room, Seat},
+    room::{Offer, Room, Seat},
 };
 
 /// The whole room, as one reader sees it. `you` is null for a spectator, and so is a free seat.
@@ -87,25 +87,6 @@ pub struct SeatState {
     pub wins: u64,
 }
 
-/// Something that one player has asked for, and the rival has yet to answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Offer {
-    pub id: u64,
-    pub by: Side,
-    #[serde(flatten)]
-    pub kind: OfferKind,
-}
-
-/// What an offer asks for. An undo keeps the first `to` sowings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum OfferKind {
-    Undo { to: usize },
-    Rematch,
-}
-
 /// The game before this one, in the colours that it was played in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -146,7 +127,7 @@ impl RoomState {
             stores: game.position().stores(),
             turn: game.turn(),
             result: game.outcome(),
-            offer: room.offer().map(Offer::from),
+            offer: room.offer(),
             previous: room.previous().and_then(PreviousGame::of),
             seats: BySide::from_fn(|side| room.seat(side).map(seat_state)),
             clock: ClockState::of(room, dates),
@@ -173,16 +154,6 @@ impl ClockState {
             first_turn_by: room.time_up_at().filter(|_| !clock.started).map(unix),
             absent_from: room.absent_from().map(unix),
         })
-    }
-}
-
-impl From<room::Offer> for Offer {
-    fn from(room::Offer { id, by, kind }: room::Offer) -> Offer {
-        let kind = match kind {
-            room::OfferKind::Undo { to } => OfferKind::Undo { to },
-            room::OfferKind::Rematch => OfferKind::Rematch,
-        };
-        Offer { id, by, kind }
     }
 }
 

@@ -7,7 +7,10 @@ use serde_json::json;
 use ts_rs::{Config, TS};
 
 use super::{state::*, *};
-use crate::tournament::{Language, Phase};
+use crate::{
+    room::{Offer, OfferKind},
+    tournament::{Language, Phase},
+};
 
 const FILE: &str = "../client/src/generated/protocol.ts";
 const UPDATE: &str = "UPDATE_GENERATED=1 cargo test --workspace --all-features typescript";

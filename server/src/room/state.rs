@@ -1,6 +1,7 @@
 //! What a room holds, and who sits in it.
 
 use kalah::{BySide, Game, Outcome, Position, Rules, Side, Strength};
+use serde::Serialize;
 
 use super::{Person, RoomError, Seat, Subscriber, clock::Clock, seat::Player};
 use crate::common::{Code, KeyHash};
@@ -22,19 +23,21 @@ pub struct Room {
 }
 
 /// Something that one player has asked for, and the rival has yet to answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
     pub id: u64,
     pub by: Side,
+    #[serde(flatten)]
     pub kind: OfferKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What an offer asks for. An undo keeps the first `to` sowings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum OfferKind {
-    /// Keeps the first `to` sowings.
-    Undo {
-        to: usize,
-    },
+    Undo { to: usize },
     Rematch,
 }
 

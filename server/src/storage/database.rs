@@ -1,12 +1,15 @@
 //! The two kinds of database, behind the few calls that both answer.
 
+use rusqlite::{ToSql, types::FromSql};
+use sqlx::{Decode, Encode, Type};
+
 use super::{
     error::{OpenError, StorageError},
     postgres::Postgres,
     row::{Heartbeat, Row, Write},
     sqlite::Sqlite,
 };
-use crate::common::{KeyHash, Moment, RoomId};
+use crate::common::{Moment, RoomId};
 
 #[derive(Clone)]
 pub enum Database {
@@ -30,10 +33,28 @@ impl Database {
         }
     }
 
-    pub async fn room_created_by(&self, creator: KeyHash) -> Result<Option<String>, StorageError> {
+    /// The ids or codes that `sql` finds for its `$1`. Both kinds must understand `sql`.
+    pub async fn ids<T>(&self, sql: &'static str, value: T) -> Result<Vec<String>, StorageError>
+    where
+        T: ToSql + for<'q> Encode<'q, sqlx::Postgres> + Type<sqlx::Postgres> + Send + 'static,
+    {
         match self {
-            Database::Sqlite(sqlite) => sqlite.room_created_by(creator).await,
-            Database::Postgres(postgres) => postgres.room_created_by(creator).await,
+            Database::Sqlite(sqlite) => sqlite.ids(sql, value).await,
+            Database::Postgres(postgres) => postgres.column(sqlx::query(sql).bind(value)).await,
+        }
+    }
+
+    /// The one value that `sql` finds. Both kinds must understand `sql`.
+    pub async fn value<T>(&self, sql: &'static str) -> Result<T, StorageError>
+    where
+        T: FromSql + for<'r> Decode<'r, sqlx::Postgres> + Type<sqlx::Postgres> + Send + 'static,
+    {
+        match self {
+            Database::Sqlite(sqlite) => sqlite.value(sql).await,
+            Database::Postgres(postgres) => {
+                let value = postgres.column(sqlx::query(sql)).await?.pop();
+                Ok(value.ok_or(sqlx::Error::RowNotFound)?)
+            }
         }
     }
 
@@ -63,21 +84,6 @@ impl Database {
         match self {
             Database::Sqlite(sqlite) => sqlite.heartbeat(heartbeat).await,
             Database::Postgres(postgres) => postgres.heartbeat(heartbeat).await,
-        }
-    }
-
-    /// The ids of at most `limit` rooms with a deadline no later than `by`, the earliest first.
-    pub async fn due(&self, by: Moment, limit: i64) -> Result<Vec<String>, StorageError> {
-        match self {
-            Database::Sqlite(sqlite) => sqlite.due(by, limit).await,
-            Database::Postgres(postgres) => postgres.due(by, limit).await,
-        }
-    }
-
-    pub async fn has_deadlines(&self) -> Result<bool, StorageError> {
-        match self {
-            Database::Sqlite(sqlite) => sqlite.has_deadlines().await,
-            Database::Postgres(postgres) => postgres.has_deadlines().await,
         }
     }
 

@@ -120,7 +120,9 @@ impl From<StorageError> for Refusal {
         error.log();
         match error {
             StorageError::TooManyRooms(_) => RefusalCode::RateLimited.because(error.to_string()),
-            StorageError::Damaged { .. } => Refusal::damaged(),
+            StorageError::Damaged { .. } => {
+                RefusalCode::Damaged.because("this room is damaged in the server's database")
+            }
             _ => Refusal::unavailable(),
         }
     }

@@ -16,6 +16,8 @@ mod timekeeper;
 mod tournaments;
 mod writer;
 
+use std::str::FromStr;
+
 use tokio_util::sync::CancellationToken;
 
 use crate::{
@@ -29,19 +31,18 @@ use database::Database;
 pub use delete::{Doomed, delete};
 pub use error::{OpenError, StorageError};
 pub use postgres::{Announcement, Lease, Postgres};
-use readiness::Readiness;
+use queue::{Queue, ask};
 pub use restore::restore;
-use row::Write;
+use row::{RoomRow, Write};
 pub use row::{Stamp, unix_time};
 pub use settings::{DatabaseUrl, StorageSettings};
 use timekeeper::Timekeeper;
-use writer::Writer;
 
 const DAY_SECONDS: i64 = 24 * 60 * 60;
 /// Few enough that a move which waits behind their deletion is not noticeably late.
 const EXPIRY_BATCH: i64 = 20;
-/// Far more than there can be of damaged rooms, which stay due.
-const DUE_BATCH: i64 = 4096;
+/// The limit is far more than there can be of damaged rooms, which stay due.
+const DUE: &str = "SELECT id FROM rooms WHERE deadline <= $1 ORDER BY deadline LIMIT 4096";
 
 /// A room as it was read.
 pub struct Stored {
@@ -54,8 +55,8 @@ pub struct Stored {
 #[derive(Clone)]
 pub struct Storage {
     database: Database,
-    writer: Writer,
-    readiness: Readiness,
+    writer: Queue<Write, bool>,
+    readiness: Queue<(), ()>,
     pub time: Timekeeper,
     keep_days: u32,
     max_rooms: u32,
@@ -67,11 +68,11 @@ impl Storage {
     /// Opens the database, making its tables if need be.
     pub async fn open(settings: &StorageSettings) -> Result<Storage, OpenError> {
         let database = Database::open(&settings.database.url).await?;
-        let writer = Writer::spawn(database.clone(), settings.max_rooms);
+        let writer = writer::spawn(database.clone(), settings.max_rooms);
         let (time, keeping_time) = Timekeeper::new(database.clone());
         let storage = Storage {
             time,
-            readiness: Readiness::spawn(writer.clone()),
+            readiness: readiness::spawn(writer.clone()),
             writer,
             database,
             keep_days: settings.keep_days,
@@ -121,16 +122,8 @@ impl Storage {
     /// Stores a new room. If `creator` has made one before, that room's id is returned instead.
     pub async fn create(&self, creator: KeyHash, room: &Room) -> Result<RoomId, StorageError> {
         let id = RoomId::random();
-        let insert = Write::Insert {
-            id,
-            creator,
-            stamp: Stamp {
-                deadline: room.deadline(),
-                ..Stamp::now(0)
-            },
-            record: room.to_record()?,
-        };
-        if self.writer.commit(insert).await? {
+        let insert = Write::Insert(creator, RoomRow::first(id, room)?);
+        if ask(&self.writer, insert).await? {
             return Ok(id);
         }
         let earlier = self.created_by(creator).await?;
@@ -139,7 +132,8 @@ impl Storage {
 
     /// The room that `creator` has made, if any.
     pub async fn created_by(&self, creator: KeyHash) -> Result<Option<RoomId>, StorageError> {
-        let id = self.database.room_created_by(creator).await?;
+        let sql = "SELECT id FROM rooms WHERE creator_key_hash = $1";
+        let id = self.database.ids(sql, creator.to_hex()).await?.pop();
         id.map(|id| {
             id.parse()
                 .map_err(|_| StorageError::damaged(&id, "its id is malformed"))
@@ -178,20 +172,16 @@ impl Storage {
         let stuck = || StorageError::damaged(id, "its revision cannot rise");
         // The index is spared for as long as what it holds is early enough, and still to come.
         let kept = from.deadline.filter(|&kept| kept > self.time.guess());
-        let to = Stamp {
+        let stamp = Stamp {
             moved_at: is_move.then(unix_time).or(from.moved_at),
             deadline: room.deadline().map(|own| own.min(kept.unwrap_or(own))),
             ..Stamp::now(from.revision.checked_add(1).ok_or_else(stuck)?)
         };
-        let update = Write::Update {
-            id,
-            from,
-            to,
-            record: room.to_record()?,
-        };
-        let stored = self.writer.commit(update).await;
+        let record = room.to_record()?;
+        let update = Write::Update(from, RoomRow { id, stamp, record });
+        let stored = ask(&self.writer, update).await;
         let stored = stored.inspect_err(|_| self.time.note_a_failed_write())?;
-        Ok(stored.then_some(to))
+        Ok(stored.then_some(stamp))
     }
 
     /// Whether the row is listed as due although its room is not, which saving it mends.
@@ -202,10 +192,15 @@ impl Storage {
 
     /// The rooms whose deadline may have come, or the most overdue of them.
     pub async fn due(&self) -> Result<Vec<RoomId>, StorageError> {
+        self.find_due(DUE).await
+    }
+
+    /// What `sql` finds for the present time, and nothing while time stands still.
+    async fn find_due<Id: FromStr>(&self, sql: &'static str) -> Result<Vec<Id>, StorageError> {
         let Some(now) = self.time.running() else {
             return Ok(Vec::new());
         };
-        let due = self.database.due(now, DUE_BATCH).await?;
+        let due = self.database.ids(sql, now.0).await?;
         Ok(due.iter().filter_map(|id| id.parse().ok()).collect())
     }
 
@@ -251,13 +246,12 @@ impl Storage {
 
     /// Commits a write that matters to no room. A read would succeed even on a full disk.
     pub async fn probe(&self) -> Result<(), StorageError> {
-        self.writer.commit(Write::Probe).await?;
-        Ok(())
+        ask(&self.writer, Write::Probe).await.map(drop)
     }
 
     /// A probe that is shared with all who ask at about the same time, since anybody may ask.
     pub async fn check_ready(&self) -> Result<(), StorageError> {
-        self.readiness.check().await
+        ask(&self.readiness, ()).await
     }
 
     /// Waits for the commit in progress, then closes the database.

@@ -14,10 +14,11 @@ pub const CALL_TIMEOUT: Duration = Duration::from_secs(3);
 /// How long a request may take, its time in the queue included.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
 
+pub type Queue<Request, Answer> = mpsc::Sender<(Request, Reply<Answer>)>;
 pub type Reply<Answer> = oneshot::Sender<Result<Answer, StorageError>>;
 
 pub async fn ask<Request, Answer>(
-    queue: &mpsc::Sender<(Request, Reply<Answer>)>,
+    queue: &Queue<Request, Answer>,
     request: Request,
 ) -> Result<Answer, StorageError> {
     let (reply, outcome) = oneshot::channel();

@@ -8,40 +8,24 @@ use tokio::{sync::mpsc, time::sleep};
 
 use super::{
     error::StorageError,
-    queue::{Reply, ask},
+    queue::{Queue, Reply, ask},
     row::Write,
-    writer::Writer,
 };
 
 /// The least time between two commits that are made only to answer.
 const INTERVAL: Duration = Duration::from_millis(250);
 const MAX_BATCH: usize = 4096;
 
-#[derive(Clone)]
-pub struct Readiness {
-    queue: mpsc::Sender<((), Reply<()>)>,
+pub fn spawn(writer: Queue<Write, bool>) -> Queue<(), ()> {
+    let (queue, waiting) = mpsc::channel(MAX_BATCH);
+    tokio::spawn(answer_batches(writer, waiting));
+    queue
 }
 
-impl Readiness {
-    pub fn spawn(writer: Writer) -> Readiness {
-        let (queue, waiting) = mpsc::channel(MAX_BATCH);
-        tokio::spawn(answer_batches(writer, waiting));
-        Readiness { queue }
-    }
-
-    pub async fn check(&self) -> Result<(), StorageError> {
-        ask(&self.queue, ()).await
-    }
-}
-
-async fn answer_batches(writer: Writer, mut waiting: mpsc::Receiver<((), Reply<()>)>) {
+async fn answer_batches(writer: Queue<Write, bool>, mut waiting: mpsc::Receiver<((), Reply<()>)>) {
     let mut batch = Vec::new();
     while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
-        let probed = writer
-            .commit(Write::Probe)
-            .await
-            .map(drop)
-            .map_err(Arc::new);
+        let probed = ask(&writer, Write::Probe).await.map(drop).map_err(Arc::new);
         for ((), reply) in batch.drain(..) {
             // A caller that has gone away needs no answer.
             let _ = reply.send(probed.clone().map_err(StorageError::Probe));

@@ -2,7 +2,10 @@
 
 use std::time::SystemTime;
 
-use crate::common::{KeyHash, Moment, RoomId};
+use crate::{
+    common::{KeyHash, Moment, RecordError, RoomId},
+    room::Room,
+};
 
 /// Rooms expire after weeks, so the hour of the last change is exact enough.
 const TOUCH_STEP_SECONDS: i64 = 60 * 60;
@@ -42,12 +45,6 @@ pub struct Row {
     pub online_elsewhere: Vec<KeyHash>,
 }
 
-/// Says whether anything has a deadline, by two steps into indexes.
-pub const HAS_DEADLINES: &str = "SELECT coalesce(
-    (SELECT min(deadline) FROM rooms WHERE deadline IS NOT NULL),
-    (SELECT min(deadline) FROM tournaments WHERE deadline IS NOT NULL)
-) IS NOT NULL";
-
 /// How a heartbeat moves the game's time on, in milliseconds.
 #[derive(Clone, Copy)]
 pub struct Heartbeat {
@@ -57,31 +54,26 @@ pub struct Heartbeat {
     pub grace: i64,
 }
 
-pub enum Write {
-    /// Takes effect unless `creator` already has a room, or no more rooms may be stored.
-    Insert {
-        id: RoomId,
-        creator: KeyHash,
-        stamp: Stamp,
-        record: String,
-    },
-    /// Takes effect if the row is still at the revision in `from`.
-    Update {
-        id: RoomId,
-        from: Stamp,
-        to: Stamp,
-        record: String,
-    },
-    Probe,
+pub struct RoomRow {
+    pub id: RoomId,
+    pub stamp: Stamp,
+    pub record: String,
 }
 
-impl Write {
-    pub fn room(&self) -> Option<RoomId> {
-        match self {
-            Write::Insert { id, .. } | Write::Update { id, .. } => Some(*id),
-            Write::Probe => None,
-        }
+impl RoomRow {
+    pub fn first(id: RoomId, room: &Room) -> Result<RoomRow, RecordError> {
+        let (mut stamp, record) = (Stamp::now(0), room.to_record()?);
+        stamp.deadline = room.deadline();
+        Ok(RoomRow { id, stamp, record })
     }
+}
+
+pub enum Write {
+    /// Takes effect unless this creator already has a room, or no more rooms may be stored.
+    Insert(KeyHash, RoomRow),
+    /// Takes effect if the row is still at this stamp's revision.
+    Update(Stamp, RoomRow),
+    Probe,
 }
 
 pub struct TournamentRow {
@@ -94,19 +86,12 @@ pub struct TournamentRow {
 /// A tournament's revision, its record unless that is known, and its players on other nodes.
 pub type FoundRow = (i64, Option<String>, Vec<usize>);
 
-pub struct NewRoom {
-    pub id: String,
-    pub creator: String,
-    pub record: String,
-    pub deadline: Option<i64>,
-}
-
 /// Each takes effect wholly or not at all.
 pub enum TournamentWrite {
     /// Unless the code or the organiser's key is in use.
     Insert(KeyHash, TournamentRow),
-    /// If the row is at the revision before this one.
-    Update(TournamentRow, Vec<NewRoom>),
+    /// With these new rooms, which nobody has made, if the row is at the revision before this one.
+    Update(TournamentRow, Vec<RoomRow>),
     /// With these rooms, if the row is at this revision.
     Delete(i64, Vec<String>),
 }

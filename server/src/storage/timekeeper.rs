@@ -21,7 +21,7 @@ use tokio::{
 use super::{
     database::Database,
     error::StorageError,
-    queue::{Reply, ask},
+    queue::{Queue, Reply, ask},
     row::{Heartbeat, unix_time},
 };
 use crate::common::Moment;
@@ -35,13 +35,18 @@ const GRACE_MS: i64 = 2000;
 const TOLERANCE_MS: i64 = 25;
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(100);
 const MAX_BATCH: usize = 4096;
+/// Says whether anything has a deadline, by two steps into indexes.
+const HAS_DEADLINES: &str = "SELECT coalesce(
+    (SELECT min(deadline) FROM rooms WHERE deadline IS NOT NULL),
+    (SELECT min(deadline) FROM tournaments WHERE deadline IS NOT NULL)
+) IS NOT NULL";
 
 #[derive(Clone)]
 pub struct Timekeeper {
     reading: watch::Sender<Reading>,
     /// This node has just started, or has failed to write, so even a short gap may be an outage.
     in_doubt: Arc<AtomicBool>,
-    queue: mpsc::Sender<((), Reply<()>)>,
+    queue: Queue<(), ()>,
 }
 
 /// Between heartbeats a node counts on from this, by a clock that cannot jump.
@@ -168,7 +173,7 @@ impl Timekeeper {
     /// A server on which nothing is timed writes nothing.
     async fn heartbeat(&self, database: &Database, is_asked_for: bool) -> Result<(), StorageError> {
         let in_doubt = self.in_doubt.load(Relaxed);
-        if is_asked_for || database.has_deadlines().await? {
+        if is_asked_for || database.value(HAS_DEADLINES).await? {
             let began = Instant::now();
             let heartbeat = Heartbeat {
                 longest_gap: if in_doubt {

@@ -4,7 +4,7 @@ use super::{
     Storage,
     database::Database,
     error::StorageError,
-    row::{NewRoom, Stamp, TournamentRow, TournamentWrite},
+    row::{RoomRow, Stamp, TournamentRow, TournamentWrite},
 };
 use crate::{
     common::{Code, KeyHash, RoomId},
@@ -46,10 +46,8 @@ impl Storage {
     }
 
     pub async fn tournament_of(&self, organiser: KeyHash) -> Result<Option<Code>, StorageError> {
-        let code = match &self.database {
-            Database::Sqlite(sqlite) => sqlite.tournament_of(organiser).await?,
-            Database::Postgres(postgres) => postgres.tournament_of(organiser).await?,
-        };
+        let sql = "SELECT code FROM tournaments WHERE creator_key_hash = $1";
+        let code = self.database.ids(sql, organiser.to_hex()).await?.pop();
         Ok(code.and_then(|code| code.parse().ok()))
     }
 
@@ -84,15 +82,8 @@ impl Storage {
         tournament: &Tournament,
         rooms: &[(RoomId, Room)],
     ) -> Result<bool, StorageError> {
-        let new_room = |(id, room): &(RoomId, Room)| {
-            Ok(NewRoom {
-                id: id.to_string(),
-                creator: KeyHash::of_nobody(*id).to_hex(),
-                record: room.to_record()?,
-                deadline: room.deadline().map(|deadline| deadline.0),
-            })
-        };
-        let rooms: Result<_, StorageError> = rooms.iter().map(new_room).collect();
+        let rooms = rooms.iter().map(|(id, room)| RoomRow::first(*id, room));
+        let rooms: Result<_, _> = rooms.collect();
         let update = TournamentWrite::Update(row_of(tournament, from.wrapping_add(1))?, rooms?);
         self.write_tournament(tournament.code(), update).await
     }
@@ -113,32 +104,22 @@ impl Storage {
 
     /// The tournaments whose time is up, and which are not over yet.
     pub async fn due_tournaments(&self) -> Result<Vec<Code>, StorageError> {
-        let Some(now) = self.time.running() else {
-            return Ok(Vec::new());
-        };
-        let due = match &self.database {
-            Database::Sqlite(sqlite) => sqlite.due_tournaments(now).await?,
-            Database::Postgres(postgres) => postgres.due_tournaments(now).await?,
-        };
-        Ok(due.iter().filter_map(|code| code.parse().ok()).collect())
+        let sql = "SELECT code FROM tournaments WHERE deadline <= $1";
+        self.find_due(sql).await
     }
 
     /// Deletes a few of those that have expired, and says how many. Their rooms have gone before.
     pub async fn delete_expired_tournaments(&self) -> Result<usize, StorageError> {
+        let time = self.expired_before();
         match &self.database {
-            Database::Sqlite(sqlite) => sqlite.expire_tournaments(self.expired_before()).await,
-            Database::Postgres(postgres) => {
-                postgres.expire_tournaments(self.expired_before()).await
-            }
+            Database::Sqlite(sqlite) => sqlite.expire_tournaments(time).await,
+            Database::Postgres(postgres) => postgres.expire_tournaments(time).await,
         }
     }
 
     /// Fails if no more rooms may be stored.
     pub async fn check_space(&self) -> Result<(), StorageError> {
-        let rooms = match &self.database {
-            Database::Sqlite(sqlite) => sqlite.room_count().await?,
-            Database::Postgres(postgres) => postgres.room_count().await?,
-        };
+        let rooms: i64 = self.database.value("SELECT rooms FROM tally").await?;
         let full = StorageError::TooManyRooms(self.max_rooms);
         (rooms < self.max_rooms.into()).then_some(()).ok_or(full)
     }

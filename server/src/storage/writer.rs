@@ -15,7 +15,7 @@ use tokio::{sync::mpsc, time::sleep_until};
 use super::{
     database::Database,
     error::StorageError,
-    queue::{Reply, ask},
+    queue::{Queue, Reply},
     row::Write,
 };
 
@@ -25,22 +25,11 @@ const MAX_BATCH: usize = 1024;
 /// its spare time on ever more, ever smaller commits.
 const CROWDED_BATCH: usize = 4;
 
-#[derive(Clone)]
-pub struct Writer {
-    queue: mpsc::Sender<(Write, Reply<bool>)>,
-}
-
-impl Writer {
-    pub fn spawn(database: Database, max_rooms: u32) -> Writer {
-        let (queue, waiting) = mpsc::channel(MAX_BATCH);
-        tokio::spawn(commit_batches(database, max_rooms, waiting));
-        Writer { queue }
-    }
-
-    /// Returns once `write` is on disk, and says whether it took effect.
-    pub async fn commit(&self, write: Write) -> Result<bool, StorageError> {
-        ask(&self.queue, write).await
-    }
+/// Each write is answered once it is on disk, with whether it took effect.
+pub fn spawn(database: Database, max_rooms: u32) -> Queue<Write, bool> {
+    let (queue, waiting) = mpsc::channel(MAX_BATCH);
+    tokio::spawn(commit_batches(database, max_rooms, waiting));
+    queue
 }
 
 async fn commit_batches(

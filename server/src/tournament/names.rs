@@ -1,6 +1,6 @@
 //! Makes up players' names.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::common::Name;
 
@@ -8,10 +8,22 @@ use crate::common::Name;
 const ANIMALS: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/animals.rs"));
 
 /// A language that there is a catalogue for, named by its code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "&str")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Language(usize);
+
+impl Language {
+    /// For a stored code, whose catalogue may have been removed since.
+    pub(super) fn or_english(code: String) -> Language {
+        let language = Language::try_from(code).or_else(|_| "en".to_owned().try_into());
+        language.expect("the build script insists on English")
+    }
+
+    pub(super) fn code(self) -> String {
+        ANIMALS[self.0].0.to_owned()
+    }
+}
 
 impl TryFrom<String> for Language {
     type Error = String;
@@ -20,12 +32,6 @@ impl TryFrom<String> for Language {
         let codes = Vec::from_iter(ANIMALS.iter().map(|&(code, _)| code));
         let found = codes.iter().position(|&each| each == code).map(Self);
         found.ok_or_else(|| format!("the language must be one of {}", codes.join(", ")))
-    }
-}
-
-impl From<Language> for &str {
-    fn from(language: Language) -> Self {
-        ANIMALS[language.0].0
     }
 }
 

@@ -26,7 +26,7 @@ struct Record {
     name: Option<Name>,
     minutes: u16,
     rules: Rules,
-    made_up_names: Option<Language>,
+    made_up_names: Option<String>,
     locked: bool,
     started_at: Option<Moment>,
     closed: bool,
@@ -60,7 +60,7 @@ impl Tournament {
             name: self.settings.name.clone(),
             minutes: self.settings.minutes,
             rules: self.settings.rules,
-            made_up_names: self.settings.made_up_names,
+            made_up_names: self.settings.made_up_names.map(Language::code),
             locked: self.locked,
             started_at: self.started_at,
             closed: self.closed,
@@ -80,7 +80,7 @@ impl Tournament {
             name: record.name,
             minutes: record.minutes,
             rules: record.rules,
-            made_up_names: record.made_up_names,
+            made_up_names: record.made_up_names.map(Language::or_english),
         };
         let numbers = 1..=record.players.len();
         let game = |(red, blue, sign)| {

@@ -65,6 +65,7 @@ impl<S: Send + Sync> FromRequestParts<S> for RoomId {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<RoomId, Refusal> {
         let path = Path::<String>::from_request_parts(parts, state).await;
-        Ok(path.map_err(|_| Refusal::no_such_room())?.parse()?)
+        let id = path.ok().and_then(|path| path.parse().ok());
+        id.ok_or_else(Refusal::no_such_room)
     }
 }

@@ -111,7 +111,7 @@ proptest! {
     #[test]
     fn a_refusal_repeats_any_id(mut command in any_command(), id in any_json()) {
         command["id"] = id.clone();
-        let answer = json!(ServerMessage::refusing(&command.to_string(), Refusal::not_found()));
+        let answer = json!(ServerMessage::refusing(&command.to_string(), Refusal::unavailable()));
         prop_assert_eq!(answer.get("id"), Some(&id));
     }
 

@@ -46,7 +46,7 @@ async fn converse(
     id: Result<RoomId, Refusal>,
     wire: &mut Wire,
 ) -> Result<Infallible, Close> {
-    let _own_place = app.limits.admit_room_socket(client)?;
+    let _own_place = app.limits.room_sockets_by_client.take(client)?;
     let _places = app.limits.admit_socket(client)?;
     let id = id?;
     let room = app.rooms.open(id).await?;
@@ -77,7 +77,7 @@ async fn welcome(
     let state = visit.next_state().await?;
     let place = match state.you {
         Some(_) => None,
-        None => Some(limits.admit_spectator(id)?),
+        None => Some(limits.spectators.take(id)?),
     };
     wire.send(&ServerMessage::State(state)).await?;
     Ok(place)

@@ -5,9 +5,10 @@
 
 use std::{collections::HashMap, iter, sync::Arc, time::Duration};
 
+use sqlx::{Decode, Type};
 use tokio::{sync::mpsc, task::yield_now, time::timeout};
 
-use super::node::{Postgres, Read, run, texts};
+use super::node::{Postgres, Read, Statement, run, texts};
 use crate::{
     common::{KeyHash, Moment, RoomId},
     storage::{
@@ -112,13 +113,13 @@ impl Postgres {
         Ok(entries.collect())
     }
 
-    pub(in crate::storage) async fn room_created_by(
-        &self,
-        creator: KeyHash,
-    ) -> Result<Option<String>, StorageError> {
-        let query = sqlx::query("SELECT id FROM rooms WHERE creator_key_hash = $1");
-        let mut rows = run(&self.readers, query.bind(creator.to_hex())).await?;
-        Ok(rows.pop().map(|(id,)| id))
+    /// The first column of what `query` finds.
+    pub async fn column<T>(&self, query: Statement<'_>) -> Result<Vec<T>, StorageError>
+    where
+        T: for<'r> Decode<'r, sqlx::Postgres> + Type<sqlx::Postgres>,
+    {
+        let rows = run(&self.readers, query).await?;
+        Ok(rows.into_iter().map(|(value,)| value).collect())
     }
 }
 

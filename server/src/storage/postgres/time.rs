@@ -1,12 +1,9 @@
-//! The time that games are played by, and the rooms that wait for it.
+//! The time that games are played by.
 
 use super::node::{Postgres, run};
 use crate::{
     common::Moment,
-    storage::{
-        error::StorageError,
-        row::{HAS_DEADLINES, Heartbeat},
-    },
+    storage::{error::StorageError, row::Heartbeat},
 };
 
 impl Postgres {
@@ -28,20 +25,5 @@ impl Postgres {
             .pop()
             .ok_or(sqlx::Error::RowNotFound)?;
         Ok(Moment(served))
-    }
-
-    pub(in crate::storage) async fn has_deadlines(&self) -> Result<bool, StorageError> {
-        Ok(run::<(bool,)>(&self.readers, sqlx::query(HAS_DEADLINES)).await? == [(true,)])
-    }
-
-    pub(in crate::storage) async fn due(
-        &self,
-        by: Moment,
-        limit: i64,
-    ) -> Result<Vec<String>, StorageError> {
-        let query =
-            sqlx::query("SELECT id FROM rooms WHERE deadline <= $1 ORDER BY deadline LIMIT $2");
-        let rows = run(&self.readers, query.bind(by.0).bind(limit)).await?;
-        Ok(rows.into_iter().map(|(id,)| id).collect())
     }
 }

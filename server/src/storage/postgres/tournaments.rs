@@ -2,10 +2,10 @@
 
 use super::node::{Postgres, run};
 use crate::{
-    common::{Code, KeyHash, Moment},
+    common::{Code, KeyHash},
     storage::{
         error::StorageError,
-        row::{FoundRow, TournamentWrite},
+        row::{FoundRow, RoomRow, TournamentWrite},
     },
 };
 
@@ -46,15 +46,6 @@ const DELETE: &str = "
     SELECT FROM deleted";
 
 impl Postgres {
-    pub(in crate::storage) async fn tournament_of(
-        &self,
-        organiser: KeyHash,
-    ) -> Result<Option<String>, StorageError> {
-        let query = sqlx::query("SELECT code FROM tournaments WHERE creator_key_hash = $1");
-        let mut rows = run(&self.readers, query.bind(organiser.to_hex())).await?;
-        Ok(rows.pop().map(|(code,)| code))
-    }
-
     pub(in crate::storage) async fn find_tournament(
         &self,
         code: Code,
@@ -69,20 +60,6 @@ impl Postgres {
             let elsewhere = elsewhere.into_iter().flat_map(usize::try_from);
             (revision, record, elsewhere.collect())
         }))
-    }
-
-    pub(in crate::storage) async fn due_tournaments(
-        &self,
-        by: Moment,
-    ) -> Result<Vec<String>, StorageError> {
-        let query = sqlx::query("SELECT code FROM tournaments WHERE deadline <= $1");
-        let rows = run(&self.readers, query.bind(by.0)).await?;
-        Ok(rows.into_iter().map(|(code,)| code).collect())
-    }
-
-    pub(in crate::storage) async fn room_count(&self) -> Result<i64, StorageError> {
-        let mut rows = run(&self.readers, sqlx::query("SELECT rooms FROM tally")).await?;
-        Ok(rows.pop().map_or(0, |(rooms,)| rooms))
     }
 
     pub(in crate::storage) async fn write_tournament(
@@ -101,10 +78,13 @@ impl Postgres {
             .bind(row.record)
             .bind(creator.to_hex()),
             TournamentWrite::Update(row, rooms) => {
-                let rooms = rooms.into_iter();
-                let (ids, creators, records, deadlines): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = rooms
-                    .map(|it| (it.id, it.creator, it.record, it.deadline))
-                    .collect();
+                let columns = |RoomRow { id, stamp, record }| {
+                    let (creator, deadline) =
+                        (KeyHash::of_nobody(id), stamp.deadline.map(|it| it.0));
+                    (id.to_string(), creator.to_hex(), record, deadline)
+                };
+                let (ids, creators, records, deadlines): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
+                    rooms.into_iter().map(columns).collect();
                 let query = statement(UPDATE).bind(row.revision).bind(row.touched_at);
                 let query = query.bind(row.record).bind(row.deadline);
                 query.bind(ids).bind(creators).bind(records).bind(deadlines)

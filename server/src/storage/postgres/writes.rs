@@ -3,12 +3,9 @@
 use std::collections::HashSet;
 
 use super::node::{Postgres, Statement, run};
-use crate::{
-    common::RoomId,
-    storage::{
-        error::StorageError,
-        row::{Stamp, Write},
-    },
+use crate::storage::{
+    error::StorageError,
+    row::{RoomRow, Write},
 };
 
 /// Rows are locked in one order, so nodes cannot deadlock, and an update that has lost its race is
@@ -68,7 +65,7 @@ impl<'a> Columns<'a> {
         (query.bind(self.records).bind(self.moves)).bind(self.deadlines)
     }
 
-    fn push(&mut self, id: RoomId, stamp: Stamp, record: &'a str) {
+    fn push(&mut self, RoomRow { id, stamp, record }: &'a RoomRow) {
         self.ids.push(id.to_string());
         self.revisions.push(stamp.revision);
         self.touches.push(stamp.touched_at);
@@ -89,16 +86,11 @@ impl Postgres {
         let (mut creators, mut probes) = (Vec::new(), false);
         for write in writes {
             match write {
-                Write::Insert {
-                    id,
-                    creator,
-                    stamp,
-                    record,
-                } => {
-                    inserts.push(*id, *stamp, record);
+                Write::Insert(creator, row) => {
+                    inserts.push(row);
                     creators.push(creator.to_hex());
                 }
-                Write::Update { id, to, record, .. } => updates.push(*id, *to, record),
+                Write::Update(_, row) => updates.push(row),
                 Write::Probe => probes = true,
             }
         }
@@ -110,17 +102,18 @@ impl Postgres {
         };
         let stored: HashSet<(String,)> = run(&self.writer, query).await?.into_iter().collect();
 
-        let is_stored = |id: RoomId| stored.contains(&(id.to_string(),));
+        let is_stored = |row: &RoomRow| stored.contains(&(row.id.to_string(),));
         for write in writes {
-            if let Write::Update { id, .. } = write
-                && is_stored(*id)
+            if let Write::Update(_, row) = write
+                && is_stored(row)
             {
-                self.announce(*id);
+                self.announce(row.id);
             }
         }
-        let took_effect = writes
-            .iter()
-            .map(|write| write.room().is_none_or(is_stored));
+        let took_effect = writes.iter().map(|write| match write {
+            Write::Insert(_, row) | Write::Update(_, row) => is_stored(row),
+            Write::Probe => true,
+        });
         Ok(took_effect.collect())
     }
 

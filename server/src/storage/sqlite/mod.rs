@@ -24,9 +24,7 @@ use tokio::{
 use super::{
     error::{OpenError, StorageError},
     queue::CALL_TIMEOUT,
-    row::{HAS_DEADLINES, Heartbeat, Row, Write},
 };
-use crate::common::{KeyHash, Moment, RoomId};
 pub use claim::Claim;
 pub use open::{open_existing, open_to_read, survive_the_file_size_limit};
 pub use reads::id_of;
@@ -67,60 +65,11 @@ impl Sqlite {
         })
     }
 
-    pub async fn room(&self, id: RoomId) -> Result<Option<Row>, StorageError> {
-        self.read(move |file| reads::room(file, id)).await
-    }
-
-    pub async fn room_created_by(&self, creator: KeyHash) -> Result<Option<String>, StorageError> {
-        self.read(move |file| reads::room_created_by(file, creator))
-            .await
-    }
-
-    /// A write to a file cannot be abandoned, so this has no time-out: only its callers stop waiting.
-    pub async fn commit(
-        &self,
-        writes: Vec<Write>,
-        max_rooms: u32,
-    ) -> Result<Vec<bool>, StorageError> {
-        self.writer
-            .run(move |file| writes::commit(file, &writes, max_rooms))
-            .await
-    }
-
-    pub async fn delete_older(&self, time: i64, limit: i64) -> Result<Vec<String>, StorageError> {
-        self.writer
-            .run(move |file| writes::delete_older(file, time, limit))
-            .await
-    }
-
     pub async fn was_edited(&self) -> Result<bool, StorageError> {
         let ask =
             |file: &mut Connection| file.pragma_query_value(None, "data_version", |row| row.get(0));
         let version = self.writer.run(ask).await?;
         Ok(self.data_version.swap(version, Relaxed) != version)
-    }
-
-    pub async fn heartbeat(&self, heartbeat: Heartbeat) -> Result<Moment, StorageError> {
-        let opened = self.opened;
-        self.writer
-            .run(move |file| time::heartbeat(file, opened, heartbeat))
-            .await
-    }
-
-    pub async fn due(&self, by: Moment, limit: i64) -> Result<Vec<String>, StorageError> {
-        self.read(move |file| time::due(file, by, limit)).await
-    }
-
-    pub async fn has_deadlines(&self) -> Result<bool, StorageError> {
-        self.read(|file| {
-            file.prepare_cached(HAS_DEADLINES)?
-                .query_row([], |row| row.get(0))
-        })
-        .await
-    }
-
-    pub async fn push_key(&self, new: String) -> Result<String, StorageError> {
-        self.writer.run(|file| writes::push_key(file, new)).await
     }
 
     pub async fn close(&self) {

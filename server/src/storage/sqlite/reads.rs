@@ -1,16 +1,44 @@
 //! Reads rooms.
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::{Connection, ToSql, types::FromSql};
 
+use super::Sqlite;
 use crate::{
-    common::{KeyHash, Moment, RoomId},
+    common::{Moment, RoomId},
     storage::{
         error::StorageError,
         row::{Row, Stamp},
     },
 };
 
-pub fn room(connection: &Connection, id: RoomId) -> Result<Option<Row>, StorageError> {
+impl Sqlite {
+    pub async fn room(&self, id: RoomId) -> Result<Option<Row>, StorageError> {
+        self.read(move |file| room(file, id)).await
+    }
+
+    pub async fn ids(
+        &self,
+        sql: &'static str,
+        value: impl ToSql + Send + 'static,
+    ) -> Result<Vec<String>, StorageError> {
+        self.read(|file| {
+            file.prepare_cached(sql)?
+                .query_map([value], id_of)?
+                .collect()
+        })
+        .await
+    }
+
+    pub async fn value<T: FromSql + Send + 'static>(
+        &self,
+        sql: &'static str,
+    ) -> Result<T, StorageError> {
+        self.read(|file| file.prepare_cached(sql)?.query_row([], |row| row.get(0)))
+            .await
+    }
+}
+
+fn room(connection: &Connection, id: RoomId) -> Result<Option<Row>, StorageError> {
     let mut query = connection.prepare_cached(
         "SELECT state, revision, touched_at, moved_at, deadline FROM rooms WHERE id = ?1",
     )?;
@@ -31,15 +59,6 @@ pub fn room(connection: &Connection, id: RoomId) -> Result<Option<Row>, StorageE
         },
         online_elsewhere: Vec::new(),
     }))
-}
-
-pub fn room_created_by(
-    connection: &Connection,
-    creator: KeyHash,
-) -> rusqlite::Result<Option<String>> {
-    let mut query =
-        connection.prepare_cached("SELECT id FROM rooms WHERE creator_key_hash = ?1")?;
-    query.query_row([creator.to_hex()], id_of).optional()
 }
 
 /// The first column, or as much of it as is text: a damaged row has to be named too.

@@ -1,25 +1,19 @@
 //! Reads and writes tournaments.
 
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use tokio::time::timeout;
 
-use super::{Sqlite, reads::id_of};
+use super::Sqlite;
 use crate::{
-    common::{Code, KeyHash, Moment},
+    common::{Code, KeyHash},
     storage::{
         error::StorageError,
         queue::CALL_TIMEOUT,
-        row::{FoundRow, TournamentWrite},
+        row::{FoundRow, RoomRow, TournamentWrite},
     },
 };
 
 impl Sqlite {
-    pub async fn tournament_of(&self, organiser: KeyHash) -> Result<Option<String>, StorageError> {
-        let sql = "SELECT code FROM tournaments WHERE creator_key_hash = ?1";
-        self.read(move |file| file.query_row(sql, [organiser.to_hex()], id_of).optional())
-            .await
-    }
-
     pub async fn find_tournament(
         &self,
         code: Code,
@@ -37,32 +31,14 @@ impl Sqlite {
         .await
     }
 
-    pub async fn due_tournaments(&self, by: Moment) -> Result<Vec<String>, StorageError> {
-        let sql = "SELECT code FROM tournaments WHERE deadline <= ?1";
-        self.read(move |file| {
-            file.prepare_cached(sql)?
-                .query_map([by.0], id_of)?
-                .collect()
-        })
-        .await
-    }
-
-    pub async fn room_count(&self) -> Result<i64, StorageError> {
-        self.read(|file| file.query_row("SELECT rooms FROM tally", [], |row| row.get(0)))
-            .await
-    }
-
     /// The write goes on even if its caller has given up.
     pub async fn write_tournament(
         &self,
         code: Code,
         write: TournamentWrite,
     ) -> Result<bool, StorageError> {
-        let committed = self.writer.run(move |file| {
-            let transaction = file.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let took_effect = execute(&transaction, &code.to_string(), write)?;
-            transaction.commit().map(|()| took_effect)
-        });
+        let write = move |file: &Connection| execute(file, &code.to_string(), write);
+        let committed = self.writer.transaction(write);
         timeout(CALL_TIMEOUT, committed).await?
     }
 
@@ -77,16 +53,11 @@ impl Sqlite {
 fn execute(file: &Connection, code: &str, write: TournamentWrite) -> rusqlite::Result<bool> {
     match write {
         TournamentWrite::Insert(creator, row) => {
+            let creator = creator.to_hex();
             let inserted = file.execute(
                 "INSERT INTO tournaments (code, revision, touched_at, state, creator_key_hash)
                  VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO NOTHING",
-                params![
-                    code,
-                    row.revision,
-                    row.touched_at,
-                    row.record,
-                    creator.to_hex()
-                ],
+                (code, row.revision, row.touched_at, row.record, creator),
             )?;
             Ok(inserted == 1)
         }
@@ -100,14 +71,10 @@ fn execute(file: &Connection, code: &str, write: TournamentWrite) -> rusqlite::R
                 "INSERT INTO rooms (id, revision, creator_key_hash, touched_at, state, deadline)
                  VALUES (?1, 0, ?2, ?3, ?4, ?5) ON CONFLICT DO NOTHING",
             )?;
-            for it in rooms.iter().filter(|_| updated == 1) {
-                insert.execute(params![
-                    it.id,
-                    it.creator,
-                    row.touched_at,
-                    it.record,
-                    it.deadline
-                ])?;
+            for RoomRow { id, stamp, record } in rooms.into_iter().filter(|_| updated == 1) {
+                let (creator, deadline) = (KeyHash::of_nobody(id), stamp.deadline.map(|it| it.0));
+                let (id, creator) = (id.to_string(), creator.to_hex());
+                insert.execute((id, creator, row.touched_at, record, deadline))?;
             }
             Ok(updated == 1)
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, TransactionBehavior};
 use tokio::{sync::Mutex, task::spawn_blocking};
 
 use crate::storage::error::StorageError;
@@ -27,6 +27,19 @@ impl Worker {
             .flatten()
             .ok_or(StorageError::Stopped)?
             .map_err(E::into)
+    }
+
+    /// The same, with all of `work` stored or none of it.
+    pub async fn transaction<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StorageError> {
+        self.run(|file| {
+            let transaction = file.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let done = work(&transaction)?;
+            transaction.commit().map(|()| done)
+        })
+        .await
     }
 
     /// Waits for the work in progress.

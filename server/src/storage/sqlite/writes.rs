@@ -1,108 +1,92 @@
 //! Writes rooms.
 
-use rusqlite::{Connection, TransactionBehavior, params};
+use rusqlite::Connection;
 
-use super::reads::id_of;
-use crate::storage::row::Write;
+use super::{Sqlite, reads::id_of};
+use crate::storage::{
+    error::StorageError,
+    row::{RoomRow, Write},
+};
 
-pub fn commit(
-    connection: &mut Connection,
-    writes: &[Write],
-    max_rooms: u32,
-) -> rusqlite::Result<Vec<bool>> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let took_effect = writes
-        .iter()
-        .map(|write| Ok(execute(&transaction, write, max_rooms)? == 1));
-    let took_effect = took_effect.collect::<rusqlite::Result<_>>()?;
-    transaction.commit()?;
-    Ok(took_effect)
-}
+const INSERT: &str = "
+    INSERT INTO rooms (id, revision, creator_key_hash, touched_at, state, deadline)
+    SELECT ?1, ?2, ?3, ?4, ?5, ?6 FROM tally WHERE rooms < ?7
+    ON CONFLICT (creator_key_hash) DO NOTHING";
+const UPDATE: &str = "
+    UPDATE rooms SET revision = ?3, state = ?4, moved_at = ?5, touched_at = ?6, deadline = ?7
+    WHERE id = ?1 AND revision = ?2";
+/// SQLite rewrites the index of any column that is set, even to the value that it has.
+const UPDATE_UNINDEXED: &str = "
+    UPDATE rooms SET revision = ?3, state = ?4, moved_at = ?5 WHERE id = ?1 AND revision = ?2";
+const DELETE_OLDER: &str = "
+    DELETE FROM rooms WHERE rowid IN (
+        SELECT rowid FROM rooms WHERE touched_at < ?1
+            AND (deadline IS NULL OR deadline < (SELECT served - 86400000 FROM game_time))
+        LIMIT ?2
+    ) RETURNING id";
 
-pub fn delete_older(
-    connection: &Connection,
-    time: i64,
-    limit: i64,
-) -> rusqlite::Result<Vec<String>> {
-    let mut delete = connection.prepare_cached(
-        "DELETE FROM rooms WHERE rowid IN (
-             SELECT rowid FROM rooms WHERE touched_at < ?1
-                 AND (deadline IS NULL OR deadline < (SELECT served - 86400000 FROM game_time))
-             LIMIT ?2
-         ) RETURNING id",
-    )?;
-    delete.query_map([time, limit], id_of)?.collect()
-}
+impl Sqlite {
+    /// A write to a file cannot be abandoned, so this has no time-out: only its callers stop waiting.
+    pub async fn commit(
+        &self,
+        writes: Vec<Write>,
+        max_rooms: u32,
+    ) -> Result<Vec<bool>, StorageError> {
+        let committed = self.writer.transaction(move |file| {
+            let took_effect = |write| Ok(execute(file, write, max_rooms)? == 1);
+            writes.into_iter().map(took_effect).collect()
+        });
+        committed.await
+    }
 
-pub fn push_key(connection: &Connection, new: String) -> rusqlite::Result<String> {
-    connection.execute(
-        "UPDATE push_key SET secret = ?1 WHERE secret IS NULL",
-        [new],
-    )?;
-    connection.query_row("SELECT secret FROM push_key", [], |row| row.get(0))
+    pub async fn delete_older(&self, time: i64, limit: i64) -> Result<Vec<String>, StorageError> {
+        let deleted = self.writer.run(move |file| {
+            let mut delete = file.prepare_cached(DELETE_OLDER)?;
+            delete.query_map([time, limit], id_of)?.collect()
+        });
+        deleted.await
+    }
+
+    pub async fn push_key(&self, new: String) -> Result<String, StorageError> {
+        let key = self.writer.run(|file| {
+            let fill = "UPDATE push_key SET secret = ?1 WHERE secret IS NULL";
+            file.execute(fill, [new])?;
+            file.query_row("SELECT secret FROM push_key", [], |row| row.get(0))
+        });
+        key.await
+    }
 }
 
 /// Returns the number of rows that changed.
-fn execute(connection: &Connection, write: &Write, max_rooms: u32) -> rusqlite::Result<usize> {
+fn execute(file: &Connection, write: Write, max_rooms: u32) -> rusqlite::Result<usize> {
     match write {
-        Write::Insert {
-            id,
-            creator,
-            stamp,
-            record,
-        } => connection
-            .prepare_cached(
-                "INSERT INTO rooms (id, revision, creator_key_hash, touched_at, state, deadline)
-                 SELECT ?1, ?2, ?3, ?4, ?5, ?7 FROM tally WHERE rooms < ?6
-                 ON CONFLICT (creator_key_hash) DO NOTHING",
-            )?
-            .execute(params![
+        Write::Insert(creator, RoomRow { id, stamp, record }) => {
+            file.prepare_cached(INSERT)?.execute((
                 id.to_string(),
                 stamp.revision,
                 creator.to_hex(),
                 stamp.touched_at,
                 record,
+                stamp.deadline.map(|deadline| deadline.0),
                 max_rooms,
-                stamp.deadline.map(|deadline| deadline.0)
-            ]),
-        // SQLite rewrites the index of any column that is set, even to the value that it has.
-        Write::Update {
-            id,
-            from,
-            to,
-            record,
-        } if (to.touched_at, to.deadline) == (from.touched_at, from.deadline) => connection
-            .prepare_cached(
-                "UPDATE rooms SET revision = ?3, state = ?4, moved_at = ?5
-                 WHERE id = ?1 AND revision = ?2",
-            )?
-            .execute(params![
-                id.to_string(),
+            ))
+        }
+        Write::Update(from, RoomRow { id, stamp, record }) => {
+            let (id, deadline) = (id.to_string(), stamp.deadline.map(|deadline| deadline.0));
+            if (stamp.touched_at, stamp.deadline) == (from.touched_at, from.deadline) {
+                let values = (id, from.revision, stamp.revision, record, stamp.moved_at);
+                return file.prepare_cached(UPDATE_UNINDEXED)?.execute(values);
+            }
+            file.prepare_cached(UPDATE)?.execute((
+                id,
                 from.revision,
-                to.revision,
+                stamp.revision,
                 record,
-                to.moved_at
-            ]),
-        Write::Update {
-            id,
-            from,
-            to,
-            record,
-        } => connection
-            .prepare_cached(
-                "UPDATE rooms SET revision = ?3, state = ?4, moved_at = ?5, touched_at = ?6,
-                     deadline = ?7
-                 WHERE id = ?1 AND revision = ?2",
-            )?
-            .execute(params![
-                id.to_string(),
-                from.revision,
-                to.revision,
-                record,
-                to.moved_at,
-                to.touched_at,
-                to.deadline.map(|deadline| deadline.0)
-            ]),
-        Write::Probe => connection.execute("UPDATE probe SET writes = writes + 1", []),
+                stamp.moved_at,
+                stamp.touched_at,
+                deadline,
+            ))
+        }
+        Write::Probe => file.execute("UPDATE probe SET writes = writes + 1", []),
     }
 }

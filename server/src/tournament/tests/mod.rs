@@ -246,6 +246,16 @@ fn a_record_from_the_future_or_an_invalid_one_is_refused() {
 }
 
 #[test]
+fn a_stored_language_that_has_lost_its_catalogue_becomes_english() {
+    let named_in = |code: &str| waiting(0, Rules::default(), code.to_owned().try_into().ok());
+    let record = named_in("ar").to_record().unwrap();
+    assert_eq!(Tournament::from_record(&record).unwrap(), named_in("ar"));
+    let opened = Tournament::from_record(&record.replace(r#""ar""#, r#""gone""#));
+    assert_eq!(opened.unwrap(), named_in("en"));
+    assert!(serde_json::from_str::<Language>(r#""gone""#).is_err());
+}
+
+#[test]
 fn whatever_happens_nobody_is_in_two_games_and_every_game_gives_two_points() {
     for seed in 0..40 {
         let random = &mut fastrand::Rng::with_seed(seed);

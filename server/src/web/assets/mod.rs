@@ -16,7 +16,10 @@ use super::{
     headers::{accepts, plain_host},
     refuse,
 };
-use crate::{address::Addresses, protocol::Refusal};
+use crate::{
+    address::Addresses,
+    protocol::{Refusal, RefusalCode},
+};
 use asset::Asset;
 
 /// Only programs ask for what is beneath these.
@@ -45,7 +48,7 @@ pub async fn file(
             let redirect = redirect_to_room(&app.addresses, &uri, &headers);
             Ok(redirect.unwrap_or_else(|| lost().into_response()))
         }
-        None => Err(Refusal::not_found()),
+        None => Err(RefusalCode::NotFound.because("there is nothing at this address")),
     }
 }
 

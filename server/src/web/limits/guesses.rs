@@ -6,12 +6,8 @@ use std::{collections::HashMap, sync::Mutex, time::Duration};
 
 use tokio::time::Instant;
 
-use super::client::Client;
-use crate::{
-    common::Code,
-    lock::lock,
-    protocol::{Refusal, RefusalCode},
-};
+use super::{client::Client, limit::Limit};
+use crate::{common::Code, lock::lock, protocol::Refusal};
 
 const WRONG_A_MINUTE: u32 = 60;
 const MINUTE: Duration = Duration::from_secs(60);
@@ -39,9 +35,7 @@ impl Guesses {
             |&(since, wrong): &(Instant, u32)| since.elapsed() < MINUTE && wrong >= WRONG_A_MINUTE;
         let is_spent = lock(&self.wrong).get(&client).is_some_and(is_spent);
         if is_spent && !self.is_lifted && !self.has_had_right(client, code) {
-            let limit =
-                format!("the limit is {WRONG_A_MINUTE} wrong codes a minute from one address");
-            return Err(RefusalCode::RateLimited.because(limit));
+            return Err(Limit(WRONG_A_MINUTE, "wrong codes a minute from one address").into());
         }
         Ok(())
     }

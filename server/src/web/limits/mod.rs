@@ -3,23 +3,22 @@
 mod capacity;
 mod client;
 mod guesses;
+mod limit;
 mod settings;
 mod tally;
 
-use std::{fmt, net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
+use std::{net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
 
 use governor::{
     DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock,
 };
 use tokio::time::sleep;
 
-use crate::{
-    common::RoomId,
-    protocol::{Refusal, RefusalCode},
-};
+use crate::common::RoomId;
 use capacity::Capacity;
 pub use client::{Client, TrustedProxies};
 use guesses::Guesses;
+pub use limit::Limit;
 pub use settings::LimitSettings;
 pub use tally::Place;
 use tally::Tally;
@@ -32,48 +31,16 @@ const REPEATS: Quota =
 /// How often addresses that have stopped making rooms are forgotten.
 const TIDY_INTERVAL: Duration = Duration::from_secs(60);
 
-/// A limit that has been reached, with its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    Sockets(u32),
-    SocketsPerAddress(u32),
-    ConnectionsPerAddress(u32),
-    Spectators(u32),
-    RoomsPerMinute(u32),
-    TournamentsPerHour(u32),
-    MessagesPerSecond(u32),
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (size, what) = match self {
-            Limit::Sockets(size) => (size, "sockets on this server"),
-            Limit::SocketsPerAddress(size) => (size, "sockets from one address"),
-            Limit::ConnectionsPerAddress(size) => (size, "connections from one address"),
-            Limit::Spectators(size) => (size, "spectators in a room"),
-            Limit::RoomsPerMinute(size) => (size, "new rooms a minute from one address"),
-            Limit::TournamentsPerHour(size) => (size, "new tournaments an hour from one address"),
-            Limit::MessagesPerSecond(size) => (size, "messages a second on one socket"),
-        };
-        write!(out, "the limit is {size} {what}")
-    }
-}
-
-impl From<Limit> for Refusal {
-    fn from(limit: Limit) -> Refusal {
-        RefusalCode::RateLimited.because(limit.to_string())
-    }
-}
-
 pub struct Limits {
     pub proxies: TrustedProxies,
     pub max_connections: u32,
     pub guesses: Guesses,
+    pub spectators: Arc<Tally<RoomId>>,
+    /// A socket to a room takes one of these besides its places as a socket.
+    pub room_sockets_by_client: Arc<Tally<Client>>,
     sockets: Arc<Tally<()>>,
     sockets_by_client: Arc<Tally<Client>>,
-    room_sockets_by_client: Arc<Tally<Client>>,
     connections_by_client: Arc<Tally<Client>>,
-    spectators: Arc<Tally<RoomId>>,
     new_rooms: Option<DefaultKeyedRateLimiter<Client>>,
     new_tournaments: Option<DefaultKeyedRateLimiter<Client>>,
     repeats: Option<DefaultKeyedRateLimiter<Client>>,
@@ -85,22 +52,23 @@ impl Limits {
         let capacity = Capacity::claim(settings.max_sockets.get());
         let unless_lifted = |limit| (!settings.no_rate_limits).then_some(limit);
         let per_address = unless_lifted(settings.max_sockets_per_address);
-        let connections_per_address = per_address.map_or(u32::MAX, |sockets| {
+        let connections = per_address.map_or(u32::MAX, |sockets| {
             (sockets.get() * CONNECTIONS_PER_SOCKET).min(capacity.from_one_address)
         });
         let three_quarters = capacity.sockets - capacity.sockets / 4;
         let sockets_per_address = |times: u32| {
-            per_address.map_or(u32::MAX, |own| (times * own.get()).min(three_quarters))
+            let cap = per_address.map_or(u32::MAX, |own| (times * own.get()).min(three_quarters));
+            Tally::new(cap, "sockets from one address")
         };
         Limits {
             proxies: TrustedProxies(settings.trusted_proxies),
             max_connections: capacity.connections,
-            sockets: Tally::new(capacity.sockets),
+            sockets: Tally::new(capacity.sockets, "sockets on this server"),
             // A tournament's player has a socket to it besides the one to their room.
-            sockets_by_client: Tally::new(sockets_per_address(2)),
-            room_sockets_by_client: Tally::new(sockets_per_address(1)),
-            connections_by_client: Tally::new(connections_per_address),
-            spectators: Tally::new(settings.max_spectators),
+            sockets_by_client: sockets_per_address(2),
+            room_sockets_by_client: sockets_per_address(1),
+            connections_by_client: Tally::new(connections, "connections from one address"),
+            spectators: Tally::new(settings.max_spectators, "spectators in a room"),
             new_rooms: unless_lifted(settings.max_rooms_per_minute)
                 .map(|rooms| RateLimiter::keyed(Quota::per_minute(rooms))),
             new_tournaments: unless_lifted(settings.max_tournaments_per_hour)
@@ -112,7 +80,7 @@ impl Limits {
     }
 
     pub fn max_sockets(&self) -> u32 {
-        self.sockets.cap
+        self.sockets.limit.0
     }
 
     /// A trusted proxy needs no place, since it connects for everyone.
@@ -120,41 +88,25 @@ impl Limits {
         if self.proxies.include(peer) {
             return Ok(None);
         }
-        let tally = &self.connections_by_client;
-        let place = tally.take(peer.into());
-        place
-            .map(Some)
-            .ok_or(Limit::ConnectionsPerAddress(tally.cap))
+        self.connections_by_client.take(peer.into()).map(Some)
     }
 
     pub fn admit_socket(&self, client: Client) -> Result<(Place<Client>, Place<()>), Limit> {
-        let (own, all) = (&self.sockets_by_client, &self.sockets);
-        Ok((
-            own.take(client).ok_or(Limit::SocketsPerAddress(own.cap))?,
-            all.take(()).ok_or(Limit::Sockets(all.cap))?,
-        ))
-    }
-
-    /// Besides its place as a socket.
-    pub fn admit_room_socket(&self, client: Client) -> Result<Place<Client>, Limit> {
-        let tally = &self.room_sockets_by_client;
-        tally
-            .take(client)
-            .ok_or(Limit::SocketsPerAddress(tally.cap))
-    }
-
-    pub fn admit_spectator(&self, room: RoomId) -> Result<Place<RoomId>, Limit> {
-        let tally = &self.spectators;
-        tally.take(room).ok_or(Limit::Spectators(tally.cap))
+        Ok((self.sockets_by_client.take(client)?, self.sockets.take(())?))
     }
 
     /// A refusal comes with the time until `client` may make another room.
     pub fn admit_room(&self, client: Client) -> Result<(), (Limit, Duration)> {
-        admit(&self.new_rooms, client, Limit::RoomsPerMinute)
+        admit(
+            &self.new_rooms,
+            client,
+            "new rooms a minute from one address",
+        )
     }
 
     pub fn admit_tournament(&self, client: Client) -> Result<(), (Limit, Duration)> {
-        admit(&self.new_tournaments, client, Limit::TournamentsPerHour)
+        let what = "new tournaments an hour from one address";
+        admit(&self.new_tournaments, client, what)
     }
 
     /// Whether `client` may have the database searched for what its key has made.
@@ -186,13 +138,13 @@ impl Limits {
 fn admit(
     limiter: &Option<DefaultKeyedRateLimiter<Client>>,
     client: Client,
-    limit: fn(u32) -> Limit,
+    what: &'static str,
 ) -> Result<(), (Limit, Duration)> {
     let Some(limiter) = limiter else {
         return Ok(());
     };
     limiter.check_key(&client).map_err(|refused| {
-        let limit = limit(refused.quota().burst_size().get());
+        let limit = Limit(refused.quota().burst_size().get(), what);
         (limit, refused.wait_time_from(limiter.clock().now()))
     })
 }
@@ -214,7 +166,7 @@ impl MessageRate {
 
     pub fn exceeded(&self) -> Option<Limit> {
         let refused = self.limiter.check().is_err();
-        refused.then_some(Limit::MessagesPerSecond(self.per_second))
+        refused.then_some(Limit(self.per_second, "messages a second on one socket"))
     }
 }
 

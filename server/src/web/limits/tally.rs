@@ -6,11 +6,12 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use super::limit::Limit;
 use crate::lock::lock;
 
 /// A key is listed only while it holds a place, so the table is never larger than the crowd.
 pub struct Tally<K> {
-    pub cap: u32,
+    pub limit: Limit,
     counts: Mutex<HashMap<K, u32>>,
 }
 
@@ -21,19 +22,20 @@ pub struct Place<K: Copy + Eq + Hash> {
 }
 
 impl<K: Copy + Eq + Hash> Tally<K> {
-    pub fn new(cap: u32) -> Arc<Tally<K>> {
-        let counts = Mutex::default();
-        Arc::new(Tally { cap, counts })
+    pub fn new(cap: u32, what: &'static str) -> Arc<Tally<K>> {
+        let (limit, counts) = (Limit(cap, what), Mutex::default());
+        Arc::new(Tally { limit, counts })
     }
 
-    pub fn take(self: &Arc<Self>, key: K) -> Option<Place<K>> {
+    pub fn take(self: &Arc<Self>, key: K) -> Result<Place<K>, Limit> {
         let mut counts = lock(&self.counts);
         let count = counts.get(&key).copied().unwrap_or(0);
-        (count < self.cap).then(|| {
-            counts.insert(key, count + 1);
-            let tally = self.clone();
-            Place { tally, key }
-        })
+        if count >= self.limit.0 {
+            return Err(self.limit);
+        }
+        counts.insert(key, count + 1);
+        let tally = self.clone();
+        Ok(Place { tally, key })
     }
 }
 
@@ -53,11 +55,11 @@ mod tests {
 
     #[test]
     fn places_come_back_and_leave_nothing_behind() {
-        let tally = Tally::new(2);
+        let tally = Tally::new(2, "letters");
         let [first, second, other, third] = ['a', 'a', 'b', 'a'].map(|key| tally.take(key));
-        assert!(first.is_some() && second.is_some() && other.is_some() && third.is_none());
+        assert!(first.is_ok() && second.is_ok() && other.is_ok() && third.is_err());
         drop(first);
-        assert!(tally.take('a').is_some());
+        assert!(tally.take('a').is_ok());
         drop((second, other));
         assert!(lock(&tally.counts).is_empty());
     }

@@ -47,11 +47,8 @@ pub enum Close {
     NotUtf8,
     TooLarge,
     Restarting,
-    Unavailable,
-    NoSuchRoom,
-    NoSuchTournament,
-    Guessing,
-    Damaged,
+    /// A room or a tournament could not be opened, or has ended the visit.
+    Refused(RefusalCode),
     Silent,
     Over(Limit),
 }
@@ -64,11 +61,13 @@ impl Close {
             Close::NotUtf8 => (1007, "text must be UTF-8"),
             Close::TooLarge => (1009, "message too large"),
             Close::Restarting => (1012, "restarting"),
-            Close::Unavailable => (1013, "storage failed"),
-            Close::NoSuchRoom => (4404, "no such room"),
-            Close::NoSuchTournament => (4404, "no such tournament"),
-            Close::Guessing => (4429, "too many wrong codes from one address"),
-            Close::Damaged => (4500, "the room is damaged"),
+            Close::Refused(RefusalCode::NoSuchRoom) => (4404, "no such room"),
+            Close::Refused(RefusalCode::NoSuchTournament) => (4404, "no such tournament"),
+            Close::Refused(RefusalCode::RateLimited) => {
+                (4429, "too many wrong codes from one address")
+            }
+            Close::Refused(RefusalCode::Damaged) => (4500, "the room is damaged"),
+            Close::Refused(_) => (1013, "storage failed"),
             Close::Silent => (4408, "no hello or no sign of life"),
             Close::Over(limit) => (4429, &*limit.to_string()),
         };
@@ -77,33 +76,22 @@ impl Close {
     }
 
     fn record(self) {
-        match self {
-            Close::BadFrame | Close::NotUtf8 => {
-                refuse::record(&RefusalCode::BadMessage.because(""))
-            }
-            Close::TooLarge => refuse::record(&RefusalCode::TooLarge.because("")),
-            Close::Unavailable => refuse::record(&Refusal::unavailable()),
-            Close::NoSuchRoom => refuse::record(&Refusal::no_such_room()),
-            Close::NoSuchTournament => refuse::record(&Refusal::no_such_tournament()),
-            Close::Guessing => refuse::record(&RefusalCode::RateLimited.because("wrong codes")),
-            Close::Damaged => refuse::record(&Refusal::damaged()),
-            Close::Over(limit) => refuse::record(&limit.into()),
-            Close::Silent => tracing::debug!("closing a silent socket"),
-            Close::Gone | Close::Restarting => {}
-        }
+        let refusal = match self {
+            Close::BadFrame | Close::NotUtf8 => RefusalCode::BadMessage.because(""),
+            Close::TooLarge => RefusalCode::TooLarge.because(""),
+            Close::Refused(code @ RefusalCode::RateLimited) => code.because("wrong codes"),
+            Close::Refused(code) => code.because(""),
+            Close::Over(limit) => limit.into(),
+            Close::Silent => return tracing::debug!("closing a silent socket"),
+            Close::Gone | Close::Restarting => return,
+        };
+        refuse::record(&refusal);
     }
 }
 
-/// For a room or a tournament that could not be opened.
 impl From<Refusal> for Close {
     fn from(refusal: Refusal) -> Close {
-        match refusal.code {
-            RefusalCode::NoSuchRoom => Close::NoSuchRoom,
-            RefusalCode::NoSuchTournament => Close::NoSuchTournament,
-            RefusalCode::RateLimited => Close::Guessing,
-            RefusalCode::Damaged => Close::Damaged,
-            _ => Close::Unavailable,
-        }
+        Close::Refused(refusal.code)
     }
 }
 
@@ -212,7 +200,7 @@ impl Wire {
         let mut json = Vec::with_capacity(USUAL_MESSAGE_BYTES);
         serde_json::to_writer(&mut json, message).expect("every message has a JSON form");
         let json = Utf8Bytes::try_from(json).expect("JSON is UTF-8");
-        self.write(Message::Text(json)).await
+        Ok(self.socket.send(Message::Text(json)).await?)
     }
 
     /// Says why, and lingers: cutting a connection with unread data in it sends a reset, which
@@ -221,7 +209,7 @@ impl Wire {
         why.record();
         let goodbye = async {
             if let Some(frame) = why.frame() {
-                self.write(Message::Close(Some(frame))).await?;
+                self.socket.send(Message::Close(Some(frame))).await?;
             }
             if matches!(why, Close::BadFrame | Close::NotUtf8 | Close::TooLarge) {
                 // Nothing is read past such a frame, so the client's reply never will be.
@@ -238,11 +226,7 @@ impl Wire {
         if self.last_heard.elapsed() > SILENCE_TIMEOUT {
             return Err(Close::Silent);
         }
-        self.write(Message::Ping(Default::default())).await
-    }
-
-    async fn write(&mut self, message: Message) -> Result<(), Close> {
-        Ok(self.socket.send(message).await?)
+        Ok(self.socket.send(Message::Ping(Default::default())).await?)
     }
 }
 
