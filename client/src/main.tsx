@@ -35,7 +35,7 @@ function NotLoaded() {
   return (
     <Trouble
       title={t("trouble.notLoaded")}
-      about={hasWebAssembly ? t("trouble.notLoadedAbout") : t("trouble.noWebAssembly")}
+      about={t(hasWebAssembly ? "trouble.notLoadedAbout" : "trouble.noWebAssembly")}
       reload
     />
   );

@@ -542,9 +542,9 @@ export interface Messages {
   "tournament.join.madeUp": [];
   "tournament.join.noName": [];
   "tournament.time.left": [];
-  "tournament.time.notStarted": [];
-  "tournament.time.lastGames": [];
-  "tournament.time.over": [];
+  "tournament.phases.waiting": [];
+  "tournament.phases.running": [];
+  "tournament.phases.over": [];
   "tournament.status.early.title": [];
   "tournament.status.early.about": [];
   "tournament.status.waiting.title": [];

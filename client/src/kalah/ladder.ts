@@ -21,7 +21,7 @@ export function levelAt(strength: Strength): Level | undefined {
   return LADDER[strength - 1]?.isNamed ? levelNear(strength) : undefined;
 }
 
-/** An older release names only the level, and may have changed it and left the strength. */
+/** What the first release stored has no strength, or one that no longer fits its level. */
 export function rungOf(level: Level, strength?: Strength | null): Strength {
   return strength && LADDER[strength - 1]?.nearest === level ? strength : strengthOf(level);
 }

@@ -82,6 +82,8 @@ export function isAgainstSeconds({ rules: { clock }, result }: Match): boolean {
   return !result && clock !== undefined && "initial" in clock;
 }
 
+export const isAgainstDays = ({ rules }: Match) => Boolean(rules.clock && "days" in rules.clock);
+
 /** The milliseconds that `side` has at the server's time `now`. */
 export function timeLeft(clock: ClockState, side: Side, now: number): number {
   const used = clock.running === side ? Math.max(0, now - clock.since) : 0;

@@ -21,7 +21,7 @@ export function notify(text: string): void {
 export function Toast({ inSheet = false }) {
   const shown = inSheet === sheetsOpen.value > 0 && toast.value;
   return (
-    <div class="notice" role="status">
+    <div class="toast" role="status">
       {shown && <p>{shown}</p>}
     </div>
   );

@@ -1,4 +1,6 @@
 import "./trouble.css";
+import { useEffect } from "preact/hooks";
+import { updateNow } from "../platform/offline/updates";
 import { t } from "../text";
 import { Button } from "./Button";
 import { Link } from "./Link";
@@ -38,4 +40,10 @@ export function LoadingPage() {
       <Loading />
     </main>
   );
+}
+
+/** For a game whose rules only a newer release knows. It fetches that release. */
+export function TooNew() {
+  useEffect(updateNow, []);
+  return <Trouble title={t("trouble.tooNew")} about={t("trouble.tooNewAbout")} reload />;
 }

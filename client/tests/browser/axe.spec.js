@@ -88,7 +88,7 @@ for (const [look, text, options, audit] of LOOKS) {
     await press(guest, text["room.join"]);
     await press(guest.getByRole("dialog"), text["room.join"]);
     await expect(host.getByRole("dialog")).toBeHidden();
-    await audit(host, "notice");
+    await audit(host, "toast");
 
     await play(host, "r1");
     await expect(button(host, text["game.undo"])).toBeEnabled();

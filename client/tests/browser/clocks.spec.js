@@ -1,5 +1,5 @@
 import { audit } from "./support/audit.js";
-import { comeBack, leave, lineOf, slowLineOf, stopTime, stored } from "./support/device.js";
+import { comeBack, leave, networkOf, slowLineOf, stopTime, stored } from "./support/device.js";
 import { ANIMATED, expect, test } from "./support/fixtures.js";
 import {
   bar,
@@ -245,7 +245,7 @@ test("against the clock, a tap or a key during a sowing is the next move", async
   await expect.poll(moves).toBe("362");
   await expect(bar(blue, "blue")).toContainText("Go again");
   expect(await moves()).toBe("362");
-  await expect(blue.locator(".notice p")).toHaveCount(0);
+  await expect(blue.locator(".toast p")).toHaveCount(0);
 });
 
 test("an avalanche takes a second of the rival's time, and none of their last ten", async ({
@@ -284,21 +284,21 @@ test("an avalanche takes a second of the rival's time, and none of their last te
   expect(await blue.evaluate(() => window.wasBusy)).toBeUndefined();
 });
 
-test("a move that is not sent leaves the clock running, and it is sent when the line is back", async ({
+test("a move that is not sent leaves the clock running, and it is sent when the network is back", async ({
   newPhone,
   server,
 }) => {
   const [red, blue] = [await newPhone(), await newPhone()];
-  const line = await lineOf(red);
+  const network = await networkOf(red);
   await seatIn(server, { red, blue }, { clock: BLITZ });
   await play({ red, blue }, "r1 b1");
   await expect(red.locator(".clock.runs")).toHaveAttribute("data-clock", "red");
-  await line.cut();
+  await network.cut();
   await play(red, "r6");
   await expect(red.locator(".banner")).toContainText("Not sent yet");
   await expect(clock(red, "red")).not.toHaveText(await clock(red, "red").textContent());
   await expect(clock(red, "blue")).toHaveText(await clock(blue, "blue").textContent());
-  line.mend();
+  network.mend();
   await expect(red.locator(".clock.runs")).toHaveAttribute("data-clock", "blue");
 
   await resign(red);

@@ -1,5 +1,5 @@
 import { audit } from "./support/audit.js";
-import { lineOf, stored } from "./support/device.js";
+import { networkOf, stored } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
 import { MOVES_BEFORE_SWEEP } from "./support/game.js";
 import { bar, button, listed, play, result, toStartScreen } from "./support/player.js";
@@ -46,18 +46,18 @@ test("a majority is claimed by its owner alone, through the outbox", async ({
   server,
 }) => {
   const [red, blue] = [await newPhone(), await newPhone()];
-  const line = await lineOf(red);
+  const network = await networkOf(red);
   await seatIn(server, { red, blue }, { start: NEARLY_WON });
   await expect(button(red, "Claim").or(button(red, "Abort"))).toHaveCount(0);
   await play(red, "r5");
   await expect(blue.getByText("Win is certain")).toBeVisible();
   await expect(button(blue, "Claim")).toHaveCount(0);
 
-  await line.cut();
+  await network.cut();
   await confirm(red, "Claim", "Claim the win");
   await red.reload();
   await expect(red.locator(".banner")).toContainText("Not sent yet");
-  line.mend();
+  network.mend();
   await expect(result(red)).toContainText("You winYou banked more than half of the seeds");
   await expect(result(blue)).toContainText("Sam winsSam banked more than half of the seeds");
   await expect.poll(() => stored(red, "outbox")).toEqual([]);

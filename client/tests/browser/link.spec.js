@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { LATE, LATE_START } from "./support/game.js";
-import { expectNotice } from "./support/glimpses.js";
+import { expectToast } from "./support/glimpses.js";
 import {
   bar,
   button,
@@ -95,7 +95,7 @@ test("friends get no hints, and take a move back only by consent", async ({ newP
   await play(red, "r1");
   await button(red, "Undo").click();
   await button(blue, "Decline").click();
-  await expectNotice(red, "Noor declined.");
+  await expectToast(red, "Noor declined.");
   await expectBoard(red, AFTER_RED_1);
 
   await button(red, "Undo").click();

@@ -2,7 +2,7 @@
 
 import { stored } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
-import { expectNotice } from "./support/glimpses.js";
+import { expectToast } from "./support/glimpses.js";
 import {
   bar,
   button,
@@ -68,7 +68,7 @@ test("a seat that was taken while the answer was lost is listed", async ({ newPh
   await expect(guest.getByRole("dialog")).toBeVisible();
   hears = false;
   await button(guest.getByRole("dialog"), "Take the seat").click();
-  await expectNotice(guest, "cannot be reached");
+  await expectToast(guest, "cannot be reached");
 
   await guest.goto(server.lanUrl);
   await expect(listed(guest, "Unfinished")).toContainText(/Against .?Sam/);

@@ -1,6 +1,6 @@
 import { installed, stopTime } from "./support/device.js";
 import { expect, INSTALLING, test } from "./support/fixtures.js";
-import { expectNotice } from "./support/glimpses.js";
+import { expectToast } from "./support/glimpses.js";
 import {
   bar,
   boardOf,
@@ -120,7 +120,7 @@ test("with no server, a CPU game starts and an invite says why it cannot", async
   await choose(page, "Friend by link");
   await server.kill();
   await button(page, "Play").click();
-  await expectNotice(page, "The server cannot be reached");
+  await expectToast(page, "The server cannot be reached");
   await choose(page, "CPU");
   await button(page, "Play").click();
   await expectCpuToReply(page, "r1");
@@ -152,7 +152,7 @@ test("a CPU game that is reloaded without its server carries on", async ({ page,
   await play(page, "r3");
   await server.kill();
   await page.reload();
-  await expectNotice(page, "carries on in this browser");
+  await expectToast(page, "carries on in this browser");
   await expectBoard(page, AFTER_RED_3);
   await expectCpuToReply(page, "r1");
 });

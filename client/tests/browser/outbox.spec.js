@@ -1,8 +1,8 @@
 /** Every command lands once, or its player is told that it did not. */
 
-import { lineOf, slowLineOf, stored } from "./support/device.js";
+import { networkOf, slowLineOf, stored } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
-import { expectNotice } from "./support/glimpses.js";
+import { expectToast } from "./support/glimpses.js";
 import {
   bar,
   button,
@@ -22,11 +22,11 @@ import {
 } from "./support/player.js";
 import { holdWriteLock } from "./support/sqlite.js";
 
-/** Sam, whose line can fail, and Noor. */
-async function seatTwoOnLine(newPhone, server) {
+/** Sam, whose network can fail, and Noor. */
+async function seatTwoOnNetwork(newPhone, server) {
   const [red, blue] = [await newPhone(), await newPhone()];
-  const line = await lineOf(red);
-  return { ...(await seat({ red, blue }, server.lanUrl)), line };
+  const network = await networkOf(red);
+  return { ...(await seat({ red, blue }, server.lanUrl)), network };
 }
 
 /** Sows any pit, and waits until it is the player's turn again. */
@@ -78,14 +78,14 @@ test("a move tapped with no network is sent from the start screen", async ({
   newPhone,
   server,
 }) => {
-  const { red, blue, line } = await seatTwoOnLine(newPhone, server);
-  await line.cut();
+  const { red, blue, network } = await seatTwoOnNetwork(newPhone, server);
+  await network.cut();
   await play(red, "r1");
   await expect(red.getByText("Not sent yet")).toBeVisible();
   await toStartScreen(red);
   await expect(listed(red, "Unfinished")).toContainText("Not sent yet");
 
-  line.mend();
+  network.mend();
   await expectBoard(blue, "0,5,5,5,5,4,0/4,4,4,4,4,4,0");
   await expect(listed(red, "Unfinished")).toContainText("Noor to move");
   await expect(bar(blue, "red")).toContainText("offline");
@@ -95,20 +95,20 @@ test("a resignation made with no network outlives a reload and the rival's move"
   newPhone,
   server,
 }) => {
-  const { red, blue, line } = await seatTwoOnLine(newPhone, server);
+  const { red, blue, network } = await seatTwoOnNetwork(newPhone, server);
   await play(red, "r1");
   await expect(bar(blue, "blue")).toContainText("Your turn");
-  await line.cut();
+  await network.cut();
   await resign(red);
   await expect(button(red, "Undo")).toBeDisabled();
   await red.goto(server.lanUrl);
   await play(blue, "b1");
-  line.mend();
+  network.mend();
   await expect(result(blue)).toContainText("Sam resigned");
   await expect(listed(red, "Recent")).toContainText("You resigned");
 });
 
-test("four quick taps on Undo take back four moves on a slow line", async ({ page, server }) => {
+test("four quick taps on Undo take back four moves on a slow network", async ({ page, server }) => {
   await slowLineOf(page, 200);
   await startAgainstCpu(page, server.lanUrl);
   for (let turn = 0; turn < 4; turn++) await takeTurn(page);
@@ -146,8 +146,8 @@ test("an undo whose answer was lost does not erase the moves made since", async 
 });
 
 test("no move can follow a resignation that is not sent yet", async ({ newPhone, server }) => {
-  const { red, line } = await seatTwoOnLine(newPhone, server);
-  await line.cut();
+  const { red, network } = await seatTwoOnNetwork(newPhone, server);
+  await network.cut();
   await resign(red);
   await expect(red.getByText("Not sent yet")).toBeVisible();
   await expect(red.locator('[data-pit][aria-disabled="false"]')).toHaveCount(0);
@@ -158,13 +158,13 @@ test("a take-back is told whether it was granted or overtaken", async ({ newPhon
   await play(red, "r1");
   await button(red, "Undo").click();
   await button(blue, "Accept").click();
-  await expectNotice(red, "Noor agreed to take it back.");
+  await expectToast(red, "Noor agreed to take it back.");
 
   await play(red, "r2");
   await button(red, "Undo").click();
   await expect(button(blue, "Accept")).toBeVisible();
   await play(blue, "b1");
-  await expectNotice(red, "Noor moved instead");
+  await expectToast(red, "Noor moved instead");
 });
 
 test("a player who reviews the game stays online, and hears of a rematch", async ({

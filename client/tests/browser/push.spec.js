@@ -2,7 +2,7 @@
 
 import { setHidden } from "./support/device.js";
 import { test as base, expect, INSTALLING } from "./support/fixtures.js";
-import { expectNotice } from "./support/glimpses.js";
+import { expectToast } from "./support/glimpses.js";
 import { button, choose, invite, join, sow } from "./support/player.js";
 import {
   deliver,
@@ -199,7 +199,7 @@ test("it is offered once, after a move that nobody is there to answer", async ({
   await expect(question(page)).toHaveCount(0);
   await sow(page, "red-1");
   await Promise.all([told(page), button(question(page), "Yes").click()]);
-  await expectNotice(page, "Notifications are on.");
+  await expectToast(page, "Notifications are on.");
   await leave(page, server, link);
 
   await comeBackTo(other, link);
@@ -294,14 +294,14 @@ test("where it cannot work, a line says why", async ({ page, newPhone, server, s
   await service.serve(unknown, { origin: server.url });
   await invite(unknown, server.url);
   await toggle(unknown).click();
-  await expectNotice(unknown, "does not send notifications to this browser");
+  await expectToast(unknown, "does not send notifications to this browser");
   await expect(toggle(unknown)).not.toBeChecked();
 
   const refusing = await newPhone();
   await service.serve(refusing, { answer: "denied" });
   await invite(refusing, server.url);
   await toggle(refusing).click();
-  await expectNotice(refusing, "Notifications are blocked");
+  await expectToast(refusing, "Notifications are blocked");
 
   server.flags.push("--no-push");
   await server.restartIn();

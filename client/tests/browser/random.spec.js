@@ -4,7 +4,7 @@
  * of step, and MANCALA_SEEDS=3,4,5 picks others.
  */
 
-import { comeBack, lineOf, stored } from "./support/device.js";
+import { comeBack, networkOf, stored } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
 import { after, boardIn, isOver, lastMoveOf, NEW_ROOM, picker, sideOf } from "./support/model.js";
 import {
@@ -48,11 +48,11 @@ const CONTROLS = {
   },
 };
 
-/** One person's browser: tabs on the game, one on the start screen, and a line that can fail. */
+/** One person's browser: tabs on the game, one on the start screen, and a network that can fail. */
 async function newBrowser(newPhone) {
   const page = await newPhone();
   const context = page.context();
-  const browser = { tabs: [page], line: await lineOf(context), offline: false, told: 0 };
+  const browser = { tabs: [page], network: await networkOf(context), offline: false, told: 0 };
   await context.exposeFunction("told", () => browser.told++);
   await context.addInitScript(() => {
     const { setItem } = Storage.prototype;
@@ -131,11 +131,11 @@ for (const seed of SEEDS) {
       await expect.poll(() => player.told > toldBefore).toBe(failures > 0);
     }
 
-    async function toggleLine(player) {
+    async function toggleNetwork(player) {
       const { told } = player;
       player.offline = !player.offline;
-      if (player.offline) return player.line.cut();
-      player.line.mend();
+      if (player.offline) return player.network.cut();
+      player.network.mend();
       await player.wake();
       await deliver(player, told);
     }
@@ -190,7 +190,7 @@ for (const seed of SEEDS) {
         () => give({ ...command, player: number, seen: player.seen }),
       ]);
       const outages = {
-        line: () => toggleLine(player),
+        network: () => toggleNetwork(player),
         ...pick([{ crash: () => server.restartIn(server.folder) }, { loseTheDatabase }, {}, {}]),
       };
       const others = [pick(Object.entries(mishaps(player, pick))), ...Object.entries(outages)];
@@ -258,7 +258,7 @@ for (const seed of SEEDS) {
         // Before any cut, since the move to the device closes a sheet.
         if (name === "resign") await askToResign(tab);
         // From here on the game moves to the device, with this step's command still unsent.
-        if (step === cutAt) await player.line.cut();
+        if (step === cutAt) await player.network.cut();
         await act();
         begun ||= name in commands;
         if (step >= cutAt) for (const each of player.tabs) await expect(each).toHaveURL(/#game\//);

@@ -1,6 +1,6 @@
-import { comeBack, leave, lineOf, stopTime, stored } from "./support/device.js";
+import { comeBack, leave, networkOf, stopTime, stored } from "./support/device.js";
 import { ANIMATED, expect, test } from "./support/fixtures.js";
-import { expectNotice } from "./support/glimpses.js";
+import { expectToast } from "./support/glimpses.js";
 import {
   bar,
   button,
@@ -19,13 +19,13 @@ import { scan } from "./support/scan.js";
 const AFTER_RED_1 = "0,5,5,5,5,4,0/4,4,4,4,4,4,0";
 const AFTER_BLUE_1 = "0,5,5,5,5,4,0/0,5,5,5,5,4,0";
 
-/** Sam's invite, from a browser whose line can fail. */
-async function inviteOnLine(host, server) {
-  const line = await lineOf(host);
+/** Sam's invite, from a browser whose network can fail. */
+async function inviteOnNetwork(host, server) {
+  const network = await networkOf(host);
   const link = await invite(host, server.lanUrl);
   await button(host, "Close").click();
   await connected(host, server);
-  return { line, link };
+  return { network, link };
 }
 
 // The seconds are the page's own, so that a busy machine adds none.
@@ -33,18 +33,18 @@ test.describe("a socket that has died without closing", () => {
   test("gives way to the current board within 3 s of coming back", async ({ newPhone, server }) => {
     const [host, guest] = [await newPhone(), await newPhone()];
     await host.clock.install();
-    const { line, link } = await inviteOnLine(host, server);
+    const { network, link } = await inviteOnNetwork(host, server);
     await play(host, "r1");
     await expect.poll(() => stored(host, "outbox")).toEqual([]);
     await stopTime(host);
     await leave(host);
-    line.die();
+    network.die();
     await join(guest, link);
     await play(guest, "b1");
 
     await comeBack(host);
     // A message from before its death is no sign of life.
-    line.deliverOne();
+    network.deliverOne();
     await host.clock.runFor(1500);
     await expect(host.locator(".board")).toHaveAttribute("data-busy", "true");
     await host.clock.runFor(1500);
@@ -53,10 +53,10 @@ test.describe("a socket that has died without closing", () => {
 
   test("holds up a move that is tapped into it for no longer", async ({ page, server }) => {
     await page.clock.install();
-    const { line } = await inviteOnLine(page, server);
+    const { network } = await inviteOnNetwork(page, server);
     await stopTime(page);
     await leave(page);
-    line.die();
+    network.die();
     await comeBack(page);
     await page.keyboard.press("3");
     await page.clock.runFor(3000);
@@ -69,23 +69,23 @@ test("a move tapped while disconnected is played once, or visibly returned", asy
   server,
 }) => {
   const [red, blue] = [await newPhone(), await newPhone()];
-  const { line, link } = await inviteOnLine(red, server);
+  const { network, link } = await inviteOnNetwork(red, server);
   await join(blue, link);
-  await line.cut();
+  await network.cut();
   await play(red, "r1");
   await red.reload();
   await expectBoard(red, AFTER_RED_1);
-  line.mend();
+  network.mend();
   await play(blue, "b1");
   await expectBoard(red, AFTER_BLUE_1);
   expect(await server.roomOf(red)).toMatchObject({ moves: "11", version: 2 });
 
-  await line.cut();
+  await network.cut();
   await play(red, "r3");
   await resign(blue);
   await expect(result(blue)).toBeVisible();
-  line.mend();
-  await expectNotice(red, "your move was returned");
+  network.mend();
+  await expectToast(red, "your move was returned");
   await expectBoard(red, AFTER_BLUE_1);
   expect((await server.roomOf(red)).moves).toBe("11");
 });
@@ -129,11 +129,11 @@ test("a private link that holds no seat says so, and never comes to hold one", a
   const [host, guest, sender] = [await newPhone(), await newPhone(), await newPhone()];
   const madeUp = `${await invite(host, server.lanUrl)}#seat=${"0".repeat(32)}`;
   await guest.goto(madeUp);
-  await expectNotice(guest, "holds no seat");
+  await expectToast(guest, "holds no seat");
   await button(guest.getByRole("dialog"), "Take the seat").click();
   await expect(bar(guest, "blue")).toContainText("(you)");
   await sender.goto(madeUp);
-  await expectNotice(sender, "holds no seat");
+  await expectToast(sender, "holds no seat");
 });
 
 test("a link that a messenger has changed opens, and its address is put right", async ({

@@ -3,7 +3,7 @@
 import { mkdirSync } from "node:fs";
 import { installed, stored } from "./support/device.js";
 import { expect, INSTALLING, test } from "./support/fixtures.js";
-import { expectNotice } from "./support/glimpses.js";
+import { expectToast } from "./support/glimpses.js";
 import {
   bar,
   button,
@@ -47,7 +47,7 @@ test("a while on an older backup costs no key and no move", async ({ newPhone, s
   await server.restartIn(backup);
   await expectBoard(red, START);
   await laptop.goto(privateLink);
-  await expectNotice(laptop, "holds no seat");
+  await expectToast(laptop, "holds no seat");
   await server.restartIn(server.folder);
   await expect(bar(blue, "blue")).toContainText("(you)");
   await play(laptop, "b1");
@@ -99,7 +99,7 @@ test("a private link to the other seat is answered, and replaces nothing", async
 }) => {
   const { red, blue } = await seatTwo(newPhone, server.lanUrl);
   await red.goto(await privateLinkOf(blue));
-  await expectNotice(red, "already plays Red");
+  await expectToast(red, "already plays Red");
   await red.reload();
   await expect(bar(red, "red")).toContainText("(you)");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { expectGlimpse, expectNotice, record } from "./support/glimpses.js";
+import { expectGlimpse, expectToast, record } from "./support/glimpses.js";
 import { bar, button, choose, startAgainstCpu } from "./support/player.js";
 
 test("the second seat is offered as it was last time", async ({ page, server }) => {
@@ -27,6 +27,6 @@ test("Play says that it is waiting for a server that hangs", async ({ page, serv
   await choose(page, "Friend by link");
   await button(page, "Play").click();
   await expectGlimpse(page, "main", "Waiting for the server…");
-  await expectNotice(page, "The server cannot be reached");
+  await expectToast(page, "The server cannot be reached");
   await expect(button(page, "Play")).toBeEnabled();
 });

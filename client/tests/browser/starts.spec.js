@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { pitsOf, sow } from "../support/oracle.js";
 import { installed } from "./support/device.js";
 import { expect, INSTALLING, test } from "./support/fixtures.js";
-import { expectNotice } from "./support/glimpses.js";
+import { expectToast } from "./support/glimpses.js";
 import {
   bar,
   boardOf,
@@ -153,7 +153,7 @@ test("without its download, Even says so and starts no other game", async ({ pag
   await page.goto(server.lanUrl);
   await choose(page, "Even");
   await button(page, "Play").click();
-  await expectNotice(page, "need one download");
+  await expectToast(page, "need one download");
   await page.unrouteAll();
   await button(page, "Play").press("Enter");
   await page.waitForSelector(".board");

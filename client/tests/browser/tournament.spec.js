@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { audit } from "./support/audit.js";
 import { leave, stopTime } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
-import { expectGlimpse, expectNotice, glimpsesOf, record } from "./support/glimpses.js";
+import { expectGlimpse, expectToast, glimpsesOf, record } from "./support/glimpses.js";
 import { bar, button, listed, result } from "./support/player.js";
 import { scan } from "./support/scan.js";
 import { passTime } from "./support/sqlite.js";
@@ -291,7 +291,7 @@ test("the role moves by a private link, and can rename, remove and delete", asyn
   const privateLink = await laptop.getByRole("textbox", { name: "Link" }).inputValue();
 
   await phone.goto(`${address}#organiser=${newKey()}`);
-  await expectNotice(phone, "That private link is not this tournament’s");
+  await expectToast(phone, "That private link is not this tournament’s");
   await joinAs(phone, "Teacher");
   await expect(situation(phone, "early")).toBeVisible();
   await expect(button(phone, "Start")).toHaveCount(0);

@@ -94,7 +94,7 @@ export function GameScreen({ source, match, banner, tools, onward, onMoveSeat }:
             <Button
               icon={hint.line ? "undo" : "play"}
               off={!hint.showLine}
-              label={hint.line ? t("hint.back") : t("hint.show")}
+              label={t(hint.line ? "hint.back" : "hint.show")}
               onClick={() => hint.showLine?.(!hint.line)}
             />
           )}

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { historyOf, latestBoard } from "../../kalah";
-import { type Match, plays, rivalSeat } from "../../kalah/match";
+import { isAgainstDays, isAgainstSeconds, type Match, plays, rivalSeat } from "../../kalah/match";
 import { notifications, wantNotifications } from "../../platform/device/notifications";
 import { language, t } from "../../text";
 import { announce } from "../../ui/Announcer";
@@ -11,7 +11,6 @@ import { notify } from "../../ui/Toast";
 import { useLasting } from "../../ui/useLasting";
 import type { RoomSource } from "../source/room";
 import { lookAgain, obstacle, serverKey } from "./obstacle";
-import { paceOf } from "./pace";
 import { isOn, keepInStep, turnOn } from "./subscription";
 import { closeNotificationsOf, hidden } from "./tab";
 
@@ -40,10 +39,9 @@ export function CallBack({ room, match }: { room: RoomSource; match: Match }) {
 
 /** The player has had their turn, and the answer is not likely to come at once. */
 function isLongWait(match: Match): boolean {
-  const pace = paceOf(match);
-  if (match.result || pace === "quick") return false;
+  if (match.result || isAgainstSeconds(match)) return false;
   if (plays(match, latestBoard(historyOf(match)).turn)) return false;
-  return pace === "slow" || rivalSeat(match)?.online === false;
+  return isAgainstDays(match) || rivalSeat(match)?.online === false;
 }
 
 /** It is asked until it is answered, and then never again. */

@@ -1,8 +1,7 @@
-import type { Match } from "../../kalah/match";
+import { isAgainstDays, type Match } from "../../kalah/match";
 import { t } from "../../text";
 import { Switch } from "../../ui/Switch";
 import { obstacle } from "./obstacle";
-import { paceOf } from "./pace";
 import { isOn, turnOff, turnOn } from "./subscription";
 
 /**
@@ -11,7 +10,7 @@ import { isOn, turnOff, turnOn } from "./subscription";
  */
 export function PushSwitch({ invite }: { invite?: Match | null }) {
   const why = obstacle();
-  if (why && invite && paceOf(invite) !== "slow") return null;
+  if (why && invite && !isAgainstDays(invite)) return null;
   if (why) return <p class="quiet">{t(`push.obstacles.${why}`)}</p>;
   return (
     <Switch label={t("push.title")} on={isOn()} onChange={(on) => (on ? turnOn() : turnOff())} />

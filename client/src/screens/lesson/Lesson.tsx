@@ -88,7 +88,7 @@ export function Lesson() {
           {t("lesson.leave")}
         </Link>
         <Button primary off={!done} onClick={next}>
-          {isLast ? t("setUp.play") : t("lesson.next")}
+          {t(isLast ? "setUp.play" : "lesson.next")}
         </Button>
       </div>
     </main>

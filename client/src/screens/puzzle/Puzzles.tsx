@@ -10,13 +10,12 @@ import {
   streakOf,
   today,
 } from "../../platform/device/progress";
-import { addressOf, go, noteAddress } from "../../platform/route";
+import { go, noteAddress } from "../../platform/route";
 import type { PuzzleRoute } from "../../platform/route/review";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Sheet } from "../../ui/Sheet";
-import { usePublicBase } from "../../ui/share/publicBase";
 import { ShareLink } from "../../ui/share/ShareLink";
 import { LoadingPage, Trouble } from "../../ui/Trouble";
 import { fetchPuzzles, nextPuzzle, type Puzzle, puzzleOfTheDay, puzzles } from "./list";
@@ -93,10 +92,9 @@ function Posed({ puzzle, onNext }: { puzzle: Puzzle; onNext(variant: Variant): v
 }
 
 function Share({ here, onClose }: { here: PuzzleRoute; onClose(): void }) {
-  const base = usePublicBase();
   return (
     <Sheet title={t("puzzles.share")} onClose={onClose}>
-      {base && <ShareLink link={addressOf(here, base)} />}
+      <ShareLink to={here} />
     </Sheet>
   );
 }

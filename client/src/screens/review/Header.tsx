@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Board } from "../../generated/rules";
 import { variantOf } from "../../kalah/rules";
-import { addressOf, goBack } from "../../platform/route";
+import { goBack } from "../../platform/route";
 import type { ReviewRoute } from "../../platform/route/review";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Sheet } from "../../ui/Sheet";
-import { usePublicBase } from "../../ui/share/publicBase";
 import { ShareLink } from "../../ui/share/ShareLink";
 import type { Valuing } from "./valuing";
 
@@ -26,7 +25,7 @@ export function Header({ here, board, valuing, progress }: Props) {
   const variant = variantOf(here.game.rules);
   const status = {
     working: t("review.proving", { percent: Math.floor(100 * progress) }),
-    done: progress === 1 ? t("review.allExact") : t("review.someEstimated"),
+    done: t(progress === 1 ? "review.allExact" : "review.someEstimated"),
     "no-solver": t("trouble.needsConnection"),
   };
   return (
@@ -34,7 +33,7 @@ export function Header({ here, board, valuing, progress }: Props) {
       <Button icon="close" label={t("close")} onClick={goBack} />
       <div class="who">
         <h1>
-          {here.game.moves ? t("pages.review") : t("pages.analysis")}
+          {t(here.game.moves ? "pages.review" : "pages.analysis")}
           {variant !== "standard" && <small> {t(`rules.variants.${variant}`)}</small>}
         </h1>
         <small>{status[state]}</small>
@@ -49,17 +48,12 @@ export function Header({ here, board, valuing, progress }: Props) {
         <Button icon="again" label={t("trouble.reload")} onClick={() => valuing.run()} />
       )}
       <Button icon="share" label={t("room.share")} onClick={() => setSharing(true)} />
-      {sharing && <Share here={here} onClose={() => setSharing(false)} />}
+      {sharing && (
+        <Sheet title={t("review.share")} onClose={() => setSharing(false)}>
+          <p class="quiet">{t("review.shareAbout")}</p>
+          <ShareLink to={here} />
+        </Sheet>
+      )}
     </header>
-  );
-}
-
-function Share({ here, onClose }: { here: ReviewRoute; onClose(): void }) {
-  const base = usePublicBase();
-  return (
-    <Sheet title={t("review.share")} onClose={onClose}>
-      <p class="quiet">{t("review.shareAbout")}</p>
-      {base && <ShareLink link={addressOf(here, base)} />}
-    </Sheet>
   );
 }

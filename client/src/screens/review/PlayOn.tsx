@@ -48,7 +48,7 @@ export function PlayOn({ played, position, side, onClose }: Props) {
       {rungFor(wished, rules) !== wished && <p class="quiet">{t("start.noPerfect")}</p>}
       <form class="stack" onSubmit={invite.submit}>
         <Button submit off={invite.waiting}>
-          {invite.slow ? t("toast.waitingForServer") : t("room.invite")}
+          {t(invite.slow ? "toast.waitingForServer" : "room.invite")}
         </Button>
       </form>
       <Button onClick={setUp}>{t("analysis.otherChoices")}</Button>

@@ -27,7 +27,7 @@ export function Retry({ mistakes, variant, onClose }: Props) {
       title={t("retry.title", { number: at + 1, all: mistakes.length })}
       about={t("review.move", { number: mistake.step + 1 })}
       prompt={t("retry.prompt", { pit: mistake.pit, count: mistake.seedsGiven })}
-      next={isLast ? t("retry.back") : t("retry.next")}
+      next={t(isLast ? "retry.back" : "retry.next")}
       onNext={isLast ? onClose : () => setAt(at + 1)}
       onClose={onClose}
     />

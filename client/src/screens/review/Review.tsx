@@ -198,7 +198,7 @@ function Studying({ route, match, banner }: { match: Match } & Omit<Props, "know
             off={study.line === study.game}
             onClick={() => setStudy(studies.backInGame(study))}
           >
-            {study.game ? t("analysis.backToGame") : t("analysis.backToStart")}
+            {t(study.game ? "analysis.backToGame" : "analysis.backToStart")}
           </Button>
         ) : (
           <Button off={turned === undefined} onClick={() => goTo(turned ?? step)}>

@@ -50,7 +50,7 @@ export function Join({ room, match, side, onClose }: Props) {
         <div class="actions">
           <Button onClick={onClose}>{t("room.watch")}</Button>
           <Button primary submit autofocus off={waiting}>
-            {slow ? t("toast.waitingForServer") : t("room.join")}
+            {t(slow ? "toast.waitingForServer" : "room.join")}
           </Button>
         </div>
       </form>

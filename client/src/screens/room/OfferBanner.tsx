@@ -15,22 +15,18 @@ export function OfferBanner({ room, match }: { room: RoomSource; match: Match })
     if (said) announce(said);
   }, [said, offer?.id]);
   if (!offer || !you) return null;
-  const decline = () => room.answer(offer.id, "decline");
-  if (offer.by === you) {
-    return (
-      <div class="banner">
-        <p>{said}</p>
-        <Button onClick={decline}>{t("offer.withdraw")}</Button>
-      </div>
-    );
-  }
+  const isOwn = offer.by === you;
   return (
     <div class="banner">
       <p>{said}</p>
-      <Button onClick={decline}>{t("offer.decline")}</Button>
-      <Button primary onClick={() => room.answer(offer.id, "accept")}>
-        {t("offer.accept")}
+      <Button onClick={() => room.answer(offer.id, "decline")}>
+        {t(isOwn ? "offer.withdraw" : "offer.decline")}
       </Button>
+      {!isOwn && (
+        <Button primary onClick={() => room.answer(offer.id, "accept")}>
+          {t("offer.accept")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -5,7 +5,6 @@ import { SIDES } from "../../kalah";
 import { hasTimes, type Match, rivalSeat } from "../../kalah/match";
 import { loadGame } from "../../platform/device/games";
 import { seatIn } from "../../platform/device/seats";
-import { updateNow } from "../../platform/offline/updates";
 import { goInstead } from "../../platform/route";
 import { Abort } from "../../play/clock/Abort";
 import { TimeBanner } from "../../play/clock/TimeBanner";
@@ -17,7 +16,7 @@ import { useSource } from "../../play/source/useSource";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import { Trouble } from "../../ui/Trouble";
+import { TooNew, Trouble } from "../../ui/Trouble";
 import { Banner, Connecting } from "./Banner";
 import { useCarryOn } from "./carryOn";
 import { Join } from "./Join";
@@ -39,7 +38,6 @@ export function Room({ id }: { id: string }) {
 function OnServer({ id }: { id: string }) {
   const room = useSource(() => new RoomSource(id));
   const status = room.connection.status.value;
-  const tooNew = room.connection.tooNew.value;
   const match = room.match.value;
   const linked = seatIn(id)?.linked;
   const code = match?.tournament;
@@ -48,7 +46,6 @@ function OnServer({ id }: { id: string }) {
     if (code) goInstead({ page: "tournament", code, view: `watch/${id}` });
   }, [code]);
   useCarryOn(room);
-  useEffect(() => (tooNew ? updateNow() : undefined), [tooNew]);
   useEffect(() => {
     if (status !== "open") return;
     if (linked || !match?.you) refreshCopy(id);
@@ -58,8 +55,7 @@ function OnServer({ id }: { id: string }) {
   }, [id, linked, status]);
 
   if (code) return null;
-  if (tooNew)
-    return <Trouble title={t("trouble.tooNew")} about={t("trouble.tooNewAbout")} reload />;
+  if (room.connection.tooNew.value) return <TooNew />;
   if (!(match && rivalSeat(match)?.cpu)) {
     if (status === "no-room")
       return <Trouble title={t("refusals.no_such_room")} about={t("room.goneAbout")} />;

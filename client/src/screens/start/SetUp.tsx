@@ -94,7 +94,7 @@ export function SetUp() {
             </p>
           )}
           <Button primary submit off={waiting}>
-            {slow ? t("toast.waitingForServer") : t("setUp.play")}
+            {t(slow ? "toast.waitingForServer" : "setUp.play")}
           </Button>
           {rival === "cpu" && <Suggestion />}
         </div>

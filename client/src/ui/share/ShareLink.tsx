@@ -1,14 +1,18 @@
 import "./share.css";
 import { useRef, useState } from "preact/hooks";
+import { addressOf, type Route } from "../../platform/route";
 import { t } from "../../text";
 import { Button } from "../Button";
-import { isLoopback } from "./publicBase";
+import { isLoopback, usePublicBase } from "./publicBase";
 import { QrCode } from "./QrCode";
 
 /** A link in three forms: a QR code, text to copy, and the device's share sheet where it has one. */
-export function ShareLink({ link, message }: { link: string; message?: string }) {
+export function ShareLink({ to, message }: { to: Route; message?: string }) {
+  const base = usePublicBase();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
+  if (!base) return null;
+  const link = addressOf(to, base);
   // Dismissing the share sheet rejects, and needs no answer.
   const send = () => navigator.share({ text: message, url: link }).catch(() => {});
   const canSend = "share" in navigator;
@@ -30,7 +34,7 @@ export function ShareLink({ link, message }: { link: string; message?: string })
           primary={!canSend}
           onClick={async () => setCopied(await copy(link, field.current))}
         >
-          <span aria-live="polite">{copied ? t("share.copied") : t("share.copy")}</span>
+          <span aria-live="polite">{t(copied ? "share.copied" : "share.copy")}</span>
         </Button>
         {canSend && (
           <Button primary onClick={send}>

@@ -25,8 +25,8 @@ export async function stopTime({ clock }) {
   await clock.setSystemTime(now);
 }
 
-/** Puts a page's sockets on a line that can fail. Call it before the page opens. */
-export async function lineOf(page) {
+/** Puts a page's sockets on a network that can fail. Call it before the page opens. */
+export async function networkOf(page) {
   const sockets = [];
   let down = false;
   await page.route(/\/api\//, (request) => (down ? request.abort() : request.continue()));

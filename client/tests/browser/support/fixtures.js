@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { NOTICE, record } from "./glimpses.js";
+import { record, TOAST } from "./glimpses.js";
 import { prefer } from "./saved.js";
 import { Server } from "./server.js";
 
@@ -27,7 +27,7 @@ export const test = base.extend({
       const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
       context.on("weberror", (error) => errors.push(error.error()));
       contexts.push(context);
-      await record(context, NOTICE, { visibilityProperty: true });
+      await record(context, TOAST, { visibilityProperty: true });
       if (preferences) await prefer(context, preferences);
       return context.newPage();
     });

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 
 /** Every phone records these. */
-export const NOTICE = ".notice p";
+export const TOAST = ".toast p";
 
 /**
  * Records each text of `selector` that passes `checkVisibility(strictness)` as it appears. Call it
@@ -34,4 +34,4 @@ export function expectGlimpse(page, selector, text, options) {
   return expect.poll(() => glimpsesOf(page, selector), options).toMatch(text);
 }
 
-export const expectNotice = (page, text) => expectGlimpse(page, NOTICE, text);
+export const expectToast = (page, text) => expectGlimpse(page, TOAST, text);

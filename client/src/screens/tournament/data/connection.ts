@@ -18,7 +18,7 @@ export class TournamentConnection {
   readonly state = signal<TournamentState | null>(null);
   /** Null until the server has answered `watch`. */
   readonly boards = signal<TopBoard[] | null>(null);
-  readonly #code: string;
+  readonly code: string;
   readonly #socket: LiveSocket<TournamentMessage, TournamentClientMessage>;
   readonly #stops: (() => void)[];
   /** The key that this connection was opened with. */
@@ -27,7 +27,7 @@ export class TournamentConnection {
 
   /** A spectator's connection sends no key, whatever this browser holds. */
   constructor(code: string, as: "holder" | "spectator") {
-    this.#code = code;
+    this.code = code;
     const key = computed(() => (as === "holder" && heldIn(code)?.key) || undefined);
     this.#socket = new LiveSocket(`tournaments/${code}`, {
       hello: () => {
@@ -65,7 +65,7 @@ export class TournamentConnection {
   /** A class that kept asking for a deleted code would use up its network's allowance of wrong ones. */
   #giveUp(): void {
     this.close();
-    if (heldIn(this.#code)) hold(this.#code, { gone: true });
+    if (heldIn(this.code)) hold(this.code, { gone: true });
   }
 
   #receive(message: TournamentMessage, first: boolean): void {

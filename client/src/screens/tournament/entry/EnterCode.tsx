@@ -24,9 +24,9 @@ export function EnterCode() {
 export function NotFound({ wasThere }: { wasThere?: boolean }) {
   return (
     <main class="tournament">
-      <Header title={wasThere ? t("tournament.code.gone") : t("tournament.code.wrong")} />
+      <Header title={t(wasThere ? "tournament.code.gone" : "tournament.code.wrong")} />
       <p class="quiet">
-        {wasThere ? t("tournament.code.goneAbout") : t("tournament.code.wrongAbout")}
+        {t(wasThere ? "tournament.code.goneAbout" : "tournament.code.wrongAbout")}
       </p>
       <CodeForm about={t("tournament.code.another")} />
       {wasThere && <Button onClick={() => location.reload()}>{t("trouble.reload")}</Button>}

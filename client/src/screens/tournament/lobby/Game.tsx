@@ -16,6 +16,7 @@ import { Button } from "../../../ui/Button";
 import { Link } from "../../../ui/Link";
 import { Sheet } from "../../../ui/Sheet";
 import { play } from "../../../ui/sound";
+import { useLasting } from "../../../ui/useLasting";
 import { Banner, Connecting } from "../../room/Banner";
 import { pause, tell } from "../data/requests";
 import { isClosed, ownRow } from "../data/standing";
@@ -46,22 +47,18 @@ export function OwnGame({ id, state, onLeave }: Props) {
     if (!match.moves) play("call");
   }, [you]);
 
-  const [isNew, setIsNew] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(setIsNew, STRAY_TAP_MS, false);
-    return () => clearTimeout(timer);
-  }, []);
+  const isNew = !useLasting(true, STRAY_TAP_MS);
 
   const paused = Boolean(ownRow(state)?.paused);
   const hasNext = state.room !== null && state.room !== id;
-  const willPause = hasNext ? t("tournament.game.willPauseLater") : t("tournament.game.willPause");
+  const willPause = t(hasNext ? "tournament.game.willPauseLater" : "tournament.game.willPause");
   const togglePause = () =>
     tell(pause(state.code, !paused), paused ? t("tournament.game.willStay") : willPause);
   const tools = (
     <>
       {!isClosed(state) && (
         <Button icon={paused ? "play" : "pause"} onClick={togglePause}>
-          {paused ? t("tournament.game.stay") : t("tournament.game.pause")}
+          {t(paused ? "tournament.game.stay" : "tournament.game.pause")}
         </Button>
       )}
       <Button icon="list" onClick={() => setLooking(true)}>
@@ -76,7 +73,7 @@ export function OwnGame({ id, state, onLeave }: Props) {
         {hasNext && <p class="quiet">{t("tournament.game.nextSoon")}</p>}
       </div>
       <Button primary onClick={onLeave}>
-        {hasNext ? t("tournament.game.next") : t("tournament.standings.title")}
+        {t(hasNext ? "tournament.game.next" : "tournament.standings.title")}
       </Button>
     </>
   );
@@ -108,7 +105,7 @@ export function WatchedGame({ id, state }: Pick<Props, "id" | "state">) {
   const room = useSource(() => new RoomSource(id));
   const back = (primary: boolean) => (
     <Link button primary={primary} icon={primary ? undefined : "list"} to={lobbyOf(state.code)}>
-      {primary ? t("tournament.standings.title") : t("tournament.game.ranks")}
+      {t(primary ? "tournament.standings.title" : "tournament.game.ranks")}
     </Link>
   );
   return <InRoom room={room} tools={back(false)} onward={back(true)} away={back(true)} />;

@@ -2,14 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { TournamentState } from "../../../generated/protocol";
 import { t } from "../../../text";
 import { focusHeading } from "../../../ui/focus";
 import { Switch } from "../../../ui/Switch";
-import type { TournamentConnection } from "../data/connection";
 import { isClosed } from "../data/standing";
 import { Boards } from "../parts/Boards";
-import { CutOff } from "../parts/Connected";
+import { CutOff, type Live } from "../parts/Connected";
 import { Header, Terms, TimeLeft, titleOf } from "../parts/common";
 import { Invite } from "../parts/Invite";
 import { Podium } from "../parts/Podium";
@@ -17,12 +15,7 @@ import { Leaders } from "../parts/Standings";
 import { Controls, isOrganiser, Lead, Roster } from "./Organiser";
 import { Entrance, Status } from "./You";
 
-interface Props {
-  connection: TournamentConnection;
-  state: TournamentState;
-}
-
-export function Lobby({ connection, state }: Props) {
+export function Lobby({ connection, state }: Live) {
   const organises = isOrganiser(state);
   const hasJoined = state.status !== null;
   const invitesFirst = organises && state.phase === "waiting";
@@ -62,9 +55,11 @@ export function Lobby({ connection, state }: Props) {
         <section class="card stack">
           <div class="own-rank">
             <h2>
-              {state.phase === "waiting"
-                ? t("tournament.standings.entrants")
-                : t("tournament.standings.title")}
+              {t(
+                state.phase === "waiting"
+                  ? "tournament.standings.entrants"
+                  : "tournament.standings.title",
+              )}
             </h2>
             <p class="quiet">
               {state.players > 0
@@ -82,7 +77,7 @@ export function Lobby({ connection, state }: Props) {
 /** It outlasts the lobby, which every game takes off the screen. */
 const watches = signal(false);
 
-function Watch({ connection, state }: Props) {
+function Watch({ connection, state }: Live) {
   return (
     <section class="card stack watch">
       <Switch

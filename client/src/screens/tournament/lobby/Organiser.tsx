@@ -15,7 +15,6 @@ import { Icon } from "../../../ui/Icon";
 import { NameInput } from "../../../ui/NameInput";
 import { Sheet } from "../../../ui/Sheet";
 import { Switch } from "../../../ui/Switch";
-import { usePublicBase } from "../../../ui/share/publicBase";
 import { ShareLink } from "../../../ui/share/ShareLink";
 import { TournamentConnection } from "../data/connection";
 import { command, results, tell } from "../data/requests";
@@ -74,7 +73,6 @@ export function Controls({ state }: Props) {
   const { code, phase, locked } = state;
   const [sheet, open] = useState<"end" | "play" | "share" | "move" | "delete">();
   const close = () => open(undefined);
-  const base = usePublicBase();
   const isOpen = !isClosed(state);
   const mayJoin = isOpen && state.status === null;
   const minutes = Math.min(MOST_MINUTES, state.minutes + ADDED_MINUTES);
@@ -138,15 +136,12 @@ export function Controls({ state }: Props) {
           <JoinForm state={state} />
         </Sheet>
       )}
-      {sheet === "share" && base && (
+      {sheet === "share" && (
         <Sheet title={t("tournament.invite.share")} onClose={close}>
-          <ShareLink
-            link={addressOf(lobbyOf(code), base)}
-            message={t("tournament.invite.message")}
-          />
+          <ShareLink to={lobbyOf(code)} message={t("tournament.invite.message")} />
         </Sheet>
       )}
-      {sheet === "move" && base && <MoveRole code={code} base={base} onClose={close} />}
+      {sheet === "move" && <MoveRole code={code} onClose={close} />}
       {sheet === "end" && (
         <Confirm
           question={t("tournament.organiser.endQuestion")}
@@ -172,14 +167,14 @@ export function Controls({ state }: Props) {
 }
 
 /** The link waits for a second tap, since this screen may be mirrored to the projector. */
-function MoveRole({ code, base, onClose }: { code: string; base: string; onClose(): void }) {
+function MoveRole({ code, onClose }: { code: string; onClose(): void }) {
   const [shown, setShown] = useState(false);
   const key = heldIn(code)?.organiser;
   return (
     <Sheet title={t("tournament.organiser.move")} onClose={onClose}>
       <p class="warning">{t("tournament.organiser.moveAbout")}</p>
       {shown && key ? (
-        <ShareLink link={addressOf(privateLinkOf(code, key), base)} />
+        <ShareLink to={privateLinkOf(code, key)} />
       ) : (
         <Button primary onClick={() => setShown(true)}>
           {t("tournament.organiser.reveal")}

@@ -1,7 +1,6 @@
 /** A tournament for a player, an organiser or a passer-by. It stays connected through the games. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { TournamentState } from "../../../generated/protocol";
 import { heldIn } from "../../../platform/device/tournaments";
 import { refusalOf } from "../../../platform/net/api";
 import { goInstead } from "../../../platform/route";
@@ -12,7 +11,7 @@ import { notify } from "../../../ui/Toast";
 import { TournamentConnection } from "../data/connection";
 import { tryLinked } from "../data/requests";
 import { lobbyOf } from "../data/views";
-import { Connected } from "../parts/Connected";
+import { Connected, type Live } from "../parts/Connected";
 import { OwnGame, WatchedGame } from "./Game";
 import { Lobby } from "./Lobby";
 
@@ -30,20 +29,15 @@ interface Props {
 
 export function Tournament({ code, linked, watched }: Props) {
   const connection = useSource(() => new TournamentConnection(code, "holder"));
-  usePrivateLink(code, connection, linked);
+  usePrivateLink(connection, linked);
   return (
-    <Connected code={code} connection={connection}>
+    <Connected connection={connection}>
       {(state) => <Screens connection={connection} state={state} watched={watched} />}
     </Connected>
   );
 }
 
-function Screens(props: {
-  connection: TournamentConnection;
-  state: TournamentState;
-  watched?: string;
-}) {
-  const { connection, state, watched } = props;
+function Screens({ connection, state, watched }: Live & { watched?: string }) {
   const { room, leave } = useOwnRoom(state.room);
   useWakeLock(state.phase !== "over");
   useLayoutEffect(() => {
@@ -75,11 +69,8 @@ function useOwnRoom(present: string | null) {
 }
 
 /** A key that is refused is kept and tried again at each visit, but is spoken of only the once. */
-function usePrivateLink(
-  code: string,
-  connection: TournamentConnection,
-  inAddress: Props["linked"],
-): void {
+function usePrivateLink(connection: TournamentConnection, inAddress: Props["linked"]): void {
+  const { code } = connection;
   const [fresh, setFresh] = useState(inAddress);
   if (inAddress && inAddress !== fresh) setFresh(inAddress);
   const linked = heldIn(code)?.linked;

@@ -108,7 +108,7 @@ export function Status({ state }: { state: TournamentState }) {
       )}
       {(isAway || isWaiting) && (
         <Button primary={isAway} onClick={() => tell(pause(state.code, !isAway))}>
-          {isAway ? t("tournament.you.back") : t("tournament.you.pause")}
+          {t(isAway ? "tournament.you.back" : "tournament.you.pause")}
         </Button>
       )}
     </section>

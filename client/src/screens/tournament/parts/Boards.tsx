@@ -1,7 +1,7 @@
 /** The top games as they are played, all from the tournament's one connection. */
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { RoomState, Side, TournamentState } from "../../../generated/protocol";
+import type { RoomState, Side } from "../../../generated/protocol";
 import { historyOf } from "../../../kalah";
 import { framesOf } from "../../../play/board/frames";
 import { MiniFrame } from "../../../play/board/MiniBoard";
@@ -9,16 +9,14 @@ import { timesOf } from "../../../play/clock/BarTimes";
 import { t } from "../../../text";
 import { Link } from "../../../ui/Link";
 import { Mark } from "../../../ui/Mark";
-import type { TournamentConnection } from "../data/connection";
 import { keepPlaces } from "../data/standing";
 import { boardOf } from "../data/views";
+import type { Live } from "./Connected";
 import { Name } from "./common";
 
 const MOST_BOARDS = 6;
 
-interface Props {
-  connection: TournamentConnection;
-  state: TournamentState;
+interface Props extends Live {
   /** Each board has its clocks, and leads to its game. */
   linked?: boolean;
 }

@@ -1,30 +1,31 @@
-import { useEffect } from "preact/hooks";
 import type { TournamentState } from "../../../generated/protocol";
 import { knowsRules } from "../../../platform/device/shapes";
 import { heldIn } from "../../../platform/device/tournaments";
-import { updateNow } from "../../../platform/offline/updates";
 import { t } from "../../../text";
 import { Link } from "../../../ui/Link";
-import { Trouble } from "../../../ui/Trouble";
+import { TooNew, Trouble } from "../../../ui/Trouble";
 import { useLasting } from "../../../ui/useLasting";
 import { Connecting, ConnectionTrouble } from "../../room/Banner";
 import type { TournamentConnection } from "../data/connection";
 import { NotFound } from "../entry/EnterCode";
 
+/** What a tournament's screen is given. */
+export interface Live {
+  connection: TournamentConnection;
+  state: TournamentState;
+}
+
 interface Props {
-  code: string;
   connection: TournamentConnection;
   children(state: TournamentState): preact.JSX.Element;
 }
 
 /** Shows `children` once there is a state, and otherwise why there is none. */
-export function Connected({ code, connection, children }: Props) {
+export function Connected({ connection, children }: Props) {
   const [state, status] = [connection.state.value, connection.status.value];
-  const tooNew = state !== null && !knowsRules(state.rules);
-  useEffect(() => (tooNew ? updateNow() : undefined), [tooNew]);
-  if (status === "no-room") return <NotFound wasThere={Boolean(state ?? heldIn(code))} />;
-  if (tooNew)
-    return <Trouble title={t("trouble.tooNew")} about={t("trouble.tooNewAbout")} reload />;
+  if (status === "no-room")
+    return <NotFound wasThere={Boolean(state ?? heldIn(connection.code))} />;
+  if (state && !knowsRules(state.rules)) return <TooNew />;
   if (state) return children(state);
   if (status === "blocked")
     return <Trouble title={t("room.blocked")} about={t("room.blockedAbout")} />;

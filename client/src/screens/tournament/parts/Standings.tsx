@@ -26,7 +26,7 @@ export function Standings({ state, rows = state.standings, onChange }: Props) {
   return (
     <table
       class="standings"
-      aria-label={hasBegun ? t("tournament.standings.title") : t("tournament.standings.entrants")}
+      aria-label={t(hasBegun ? "tournament.standings.title" : "tournament.standings.entrants")}
     >
       <thead>
         <tr>

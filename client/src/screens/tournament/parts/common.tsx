@@ -51,12 +51,7 @@ export function Code({ code }: { code: string }) {
 /** The time that is left, or else how far the tournament has come. */
 export function TimeLeft({ state: { ends_at, phase } }: { state: TournamentState }) {
   if (ends_at) return <Countdown to={ends_at} />;
-  const said = {
-    waiting: t("tournament.time.notStarted"),
-    running: t("tournament.time.lastGames"),
-    over: t("tournament.time.over"),
-  };
-  return <span class="time-left in-words">{said[phase]}</span>;
+  return <span class="time-left in-words">{t(`tournament.phases.${phase}`)}</span>;
 }
 
 function Countdown({ to }: { to: number }) {
@@ -69,9 +64,7 @@ function Countdown({ to }: { to: number }) {
   );
 }
 
-export function lengthOf(minutes: number): string {
-  return amountOf(minutes, "minute");
-}
+export const lengthOf = (minutes: number) => amountOf(minutes, "minute");
 
 export function Terms({ state: { minutes, rules } }: { state: TournamentState }) {
   return (

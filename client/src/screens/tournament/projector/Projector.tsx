@@ -12,7 +12,7 @@ import { usePublicBase } from "../../../ui/share/publicBase";
 import { TournamentConnection } from "../data/connection";
 import { isClosed } from "../data/standing";
 import { Boards } from "../parts/Boards";
-import { Connected, CutOff } from "../parts/Connected";
+import { Connected, CutOff, type Live } from "../parts/Connected";
 import { Code, Name, TimeLeft, titleOf, useHeadingFocus } from "../parts/common";
 import { Address, Invite } from "../parts/Invite";
 import { Podium } from "../parts/Podium";
@@ -29,14 +29,13 @@ export function Projector({ code }: { code: string }) {
   const connection = useSource(() => new TournamentConnection(code, "spectator"));
   useWakeLock(true);
   return (
-    <Connected code={code} connection={connection}>
+    <Connected connection={connection}>
       {(state) => <Screen connection={connection} state={state} />}
     </Connected>
   );
 }
 
-function Screen(props: { connection: TournamentConnection; state: TournamentState }) {
-  const { connection, state } = props;
+function Screen({ connection, state }: Live) {
   const { phase } = state;
   const base = usePublicBase();
   useHeadingFocus();
@@ -126,7 +125,7 @@ function Pages({ state }: { state: TournamentState }) {
           <p class="quiet">{t("tournament.projector.page", { page: page + 1, of: pages })}</p>
           <Button
             icon={held ? "play" : "pause"}
-            label={held ? t("tournament.projector.turn") : t("tournament.projector.hold")}
+            label={t(held ? "tournament.projector.turn" : "tournament.projector.hold")}
             onClick={() => setHeld(!held)}
           />
           <Button icon="next" label={t("tournament.projector.nextPage")} onClick={turn} />
