@@ -25,8 +25,8 @@ async function start(root: HTMLElement): Promise<void> {
   // A phone may stop the service worker of a page that is out of view before it has the solver.
   whenHidden(fetchSolver);
 
-  const downloads = await Promise.allSettled([loadRules(), startLanguage()]);
-  const isLoaded = downloads.every(({ status }) => status === "fulfilled");
+  const [rules, words] = await Promise.allSettled([loadRules(), startLanguage()]);
+  const isLoaded = rules.status === "fulfilled" && words.status === "fulfilled" && words.value;
   render(isLoaded ? <App /> : <NotLoaded />, root);
   keepUpToDate();
 }

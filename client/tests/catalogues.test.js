@@ -44,6 +44,10 @@ describe("the check finds", () => {
     expect(faultsIn("ru", russian, source)).toEqual([expect.stringMatching(fault)]);
   });
 
+  test("a file that is named as gettext names them, which browsers do not understand", () => {
+    expect(() => readCatalogue("locales/pt_BR.po")).toThrow("like tr.po or pt-BR.po");
+  });
+
   test("a message that no code uses", () => {
     const catalogue = { play: "", stop: "", "sides.red": "", "sides.red.name": "" };
     // biome-ignore lint/suspicious/noTemplateCurlyInString: this is source code, as text

@@ -10,6 +10,8 @@ const PARSER = "@formatjs/icu-messageformat-parser";
 
 /** The messages that a file has translated, by their ids. */
 export function readCatalogue(file: string): Record<string, string> {
+  if (!/^[a-z]{2,3}(-[A-Za-z\d]+)*\.po$/.test(basename(file)))
+    throw new Error(`${basename(file)} must be named by a language's code, like tr.po or pt-BR.po`);
   const entries = Object.values(po.parse(readFileSync(file)).translations[""] ?? {});
   const done = entries.filter(({ msgid, comments }) => msgid && !comments?.flag?.includes("fuzzy"));
   return Object.fromEntries(

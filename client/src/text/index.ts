@@ -36,9 +36,12 @@ export function bestLanguage(wanted: readonly string[]): string | undefined {
 
 let latest: string;
 
-/** Of two calls the later wins, whichever download ends first. */
-export async function setLanguage(code: string): Promise<void> {
+/** Says whether it could be downloaded. Of two calls the later wins, whichever ends first. */
+export async function setLanguage(code: string): Promise<boolean> {
   latest = code;
-  const catalogue = await loaders.get(code)?.();
+  const catalogue = await loaders
+    .get(code)?.()
+    .catch(() => undefined);
   if (catalogue && latest === code) language.value = languageOf(code, catalogue);
+  return catalogue !== undefined;
 }

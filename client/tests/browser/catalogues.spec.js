@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { preview } from "vite";
 import { installed } from "./support/device.js";
 import { expect, INSTALLING, test } from "./support/fixtures.js";
+import { expectToast } from "./support/glimpses.js";
 import { button, choose, pit } from "./support/player.js";
 import { Releases } from "./support/releases.js";
 
@@ -111,8 +112,22 @@ test("the languages that were used, and no others, work offline and in the next 
   await expect(button(page, "العب")).toBeVisible();
 });
 
+test("offline, a language that was never downloaded gives way to one that was", async ({
+  newPhone,
+  server,
+}) => {
+  const page = await newPhone({ locale: "ar" });
+  await page.goto(server.url);
+  await installed(page);
+  await expect.poll(() => keptLanguages(page)).toEqual(["ar"]);
+  await server.kill();
+  await page.goto(`${server.url}?lang=en`);
+  await expect(button(page, "العب")).toBeVisible();
+  await expectToast(page, "تعذّر تنزيل تلك اللغة.");
+});
+
 test("a page that can download no language says so in English", async ({ page, server }) => {
-  await page.route(/assets\/en-/, (request) => request.abort());
+  await page.route(/assets\/(en|ar)-/, (request) => request.abort());
   await page.goto(server.lanUrl);
   await expect(page.getByRole("heading")).toHaveText("The game could not be loaded");
   await page.unrouteAll();

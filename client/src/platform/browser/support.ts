@@ -1,6 +1,6 @@
 /**
- * Turns away a browser that is too old, with the message in index.html. This runs before anything
- * else does. One too old even to parse it is shown the message by `browser.css`.
+ * Turns away a browser that is too old, with the message that the build puts in index.html. This
+ * runs before anything else does. One too old even to parse it is shown the message by `support.css`.
  */
 
 import "./support.css";

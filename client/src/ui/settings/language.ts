@@ -1,32 +1,34 @@
 import { effect } from "@preact/signals";
 import { prefer, preferences } from "../../platform/device/preferences";
 import { openedWith } from "../../platform/route";
-import { bestLanguage, language, setLanguage, t } from "../../text";
+import { bestLanguage, isRightToLeft, LANGUAGES, language, setLanguage, t } from "../../text";
 import { notify } from "../Toast";
 
-/** Sets the language that the address asks for, or the one chosen here, or the browser's. */
-export async function startLanguage(): Promise<void> {
+/**
+ * Sets the language that the address asks for, or the one chosen here, or the browser's. Offline,
+ * any language that this browser has kept is better than no game. Says whether one could be set.
+ */
+export async function startLanguage(): Promise<boolean> {
   const asked = bestLanguage(openedWith.getAll("lang"));
-  if (asked) prefer({ language: asked });
-  const best = bestLanguage([preferences.value.language ?? "", ...navigator.languages]);
-  await setLanguage(best ?? "en").catch(async () => {
-    // English is better than no game.
-    await setLanguage("en");
-    if (best && best !== "en") notify(t("settings.noLanguage"));
-  });
-  effect(() => {
-    document.documentElement.lang = language.value.code;
-    document.documentElement.dir = t("language.direction");
-  });
+  const wishes = [asked ?? "", preferences.value.language ?? "", ...navigator.languages];
+  const codes = [...new Set([...wishes.flatMap((tag) => bestLanguage([tag]) ?? []), ...LANGUAGES])];
+  for (const code of codes) {
+    if (!(await setLanguage(code))) continue;
+    if (code === asked) prefer({ language: code });
+    if (code !== codes[0]) notify(t("settings.noLanguage"));
+    return true;
+  }
+  return false;
 }
 
+effect(() => {
+  document.documentElement.lang = language.value.code;
+  document.documentElement.dir = isRightToLeft() ? "rtl" : "ltr";
+});
+
 export async function changeLanguage(code: string): Promise<void> {
-  try {
-    await setLanguage(code);
-    if (language.value.code === code) prefer({ language: code });
-  } catch {
-    notify(t("settings.noLanguage"));
-  }
+  if (!(await setLanguage(code))) notify(t("settings.noLanguage"));
+  else if (language.value.code === code) prefer({ language: code });
 }
 
 /** What a language calls itself. */

@@ -28,7 +28,11 @@ export async function keepRelease(): Promise<void> {
   // When only this worker is new, the cache is the one in use, which a failed download must not cost.
   if (await isOwnPage(await cache.match(PAGE))) return;
   const isFirst = !self.registration.active;
-  const languages = isFirst ? [] : await languagesInUse();
+  const all = files.flatMap(({ language }) => language ?? []);
+  const marks = await Promise.all(all.map((language) => kept(markOf(language))));
+  const used = all.filter((_, at) => marks[at]);
+  // If no earlier release has marked a language as used, any of them may be needed.
+  const languages = isFirst || used.length > 0 ? used : all;
   const rest = files
     .filter(({ later, language }) =>
       language ? languages.includes(language) : !(isFirst && later),
@@ -36,19 +40,13 @@ export async function keepRelease(): Promise<void> {
     .flatMap(({ url }) => (url === PAGE ? [] : url));
   try {
     await Promise.all(rest.map(async (url) => cache.put(url, await download(url))));
+    await Promise.all(used.map(keepLanguage));
     // The page goes in last, and so vouches for the rest.
     await cache.put(PAGE, await download(PAGE));
   } catch (error) {
     await caches.delete(release);
     throw error;
   }
-}
-
-/** Those that an earlier release has kept. If that tells nothing, any of them may be needed. */
-async function languagesInUse(): Promise<string[]> {
-  const all = files.flatMap(({ language }) => language ?? []);
-  const marks = await Promise.all(all.map((language) => kept(markOf(language))));
-  return marks.some(Boolean) ? all.filter((_, at) => marks[at]) : all;
 }
 
 /** The name of an empty entry in a cache, which says that a language is in use. */
