@@ -1,5 +1,5 @@
-//! Two hints that speed up random reads of large tables. Neither can change a result, and they are
-//! the only unsafe code in the project.
+//! Two ways to speed up random reads of large tables. Neither can change a result, and they are
+//! the only unsafe code in the crate.
 #![allow(unsafe_code)]
 
 /// An empty vector with room for `capacity`, on huge pages where the system has them.
