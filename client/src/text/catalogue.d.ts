@@ -1,4 +1,4 @@
-declare module "*.po?only=trouble" {
+declare module "*.po?only=language,trouble" {
   const catalogue: import("./format").Catalogue;
   export default catalogue;
 }

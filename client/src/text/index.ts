@@ -1,7 +1,7 @@
 /** The language in use. Every file in `locales/` is one, named by its code. */
 
 import { signal } from "@preact/signals";
-import lastResort from "../../locales/en.po?only=trouble";
+import lastResort from "../../locales/en.po?only=language,trouble";
 import { type Catalogue, codeOf, type MessageId, type Translate, translatorFor } from "./format";
 
 const files = import.meta.glob<Catalogue>("../../locales/*.po", { import: "default" });
