@@ -1,6 +1,6 @@
 //! The searches that one position takes.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kalah::{Pit, Position, Side, Solver, Variant};
 
@@ -11,6 +11,9 @@ use super::report::{Bounds, Report};
 /// proved.
 const FOR_TABLES: u32 = 25;
 const FOR_EASY_BOUNDS: u32 = 50;
+/// Without a time limit, the easy bounds only give the progress line something to show. All of them
+/// together can take several times as long as the margin itself.
+const FOR_FIRST_BOUNDS: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub struct Question {
@@ -57,7 +60,9 @@ impl Question {
         };
         if options.limit.is_some() || self.is_far() {
             let each = boards.iter().flatten().copied().collect::<Vec<_>>();
-            solver.close_in(&each, searching(FOR_EASY_BOUNDS)).ok();
+            let (began, may_go_on) = (Instant::now(), searching(FOR_EASY_BOUNDS));
+            let is_wanted = || options.limit.is_some() || began.elapsed() < FOR_FIRST_BOUNDS;
+            solver.close_in(&each, || may_go_on() && is_wanted()).ok();
         }
         let solve = |each| {
             let exact = solver.margin(each, mover, searching(100));

@@ -224,7 +224,7 @@ fn warn_of_the_wait(
     let (seeds, reach) = (position.seeds_in_play(), variant.seeds_within_reach());
     warn(&format!(
         "{position} has {seeds} seeds in play. With more than {reach} \
-         the search needs a large --memory, and may never end: Ctrl-C stops it."
+         the search is slow, and may never end. More --memory helps, and Ctrl-C stops it."
     ));
 }
 
