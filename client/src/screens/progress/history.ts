@@ -29,18 +29,16 @@ export interface PastGame {
 }
 
 /** A review that has not changed is the same object, so its figures are worked out once. */
-const known = new WeakMap<SavedReview, Partial<Record<Side, Performance>>>();
+const known = new WeakMap<SavedReview, Record<Side, Performance | undefined>>();
 
 function performanceIn(match: Match): Performance | undefined {
   const [review, side] = [reviewOf(match), loneSide(match)];
   if (!review || !side) return undefined;
-  if (!known.get(review)?.[side]) {
+  if (!known.has(review)) {
     const { game, history } = new Values(match);
     const judgements = judgeAll(game, history.sowings);
-    known.set(review, {
-      ...known.get(review),
-      [side]: performanceOf(side, history.sowings, judgements),
-    });
+    const of = (side: Side) => performanceOf(side, history.sowings, judgements);
+    known.set(review, { red: of("red"), blue: of("blue") });
   }
   const performance = known.get(review)?.[side];
   return performance && performance.choices >= FEWEST_CHOICES ? performance : undefined;

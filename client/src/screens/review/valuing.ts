@@ -39,6 +39,8 @@ interface Task {
   aim: Aim;
 }
 
+const nameOf = ({ board, aim }: Task) => `${aim} ${board.notation}`;
+
 interface Lane {
   ask: typeof ask;
   isBusy?: boolean;
@@ -58,7 +60,7 @@ export class Valuing {
   readonly state = signal<"working" | "done" | "no-solver">("done");
   readonly values: Values;
 
-  /** The milliseconds that each position has been given. */
+  /** The milliseconds that each task has been given, by its name. */
   readonly #spent = new Map<string, number>();
   readonly #workers: Lane[] = [{ ask }];
   #boards: Board[] = [];
@@ -89,7 +91,9 @@ export class Valuing {
   attendTo(line: Valued, step: number): void {
     const [board, options = []] = [line.boards[step], line.options[step]];
     const shown = board ? [board, ...options.map(({ after }) => after)] : [];
-    this.#boards = [...this.values.game.boards, ...line.boards].reverse();
+    // The line begins as the game does, and is often all of it.
+    const boards = [...this.values.game.boards, ...line.boards].reverse();
+    this.#boards = [...new Map(boards.map((each) => [each.notation, each])).values()];
     this.#onScreen = [
       ...shown.map((board): Task => ({ board, aim: "margin" })),
       ...(board ? [{ board, aim: "line" } as const] : []),
@@ -127,8 +131,7 @@ export class Valuing {
   #tasks(): Task[] {
     const withAim = (aim: Aim) => this.#boards.map((board) => ({ board, aim }));
     const glances = this.#onScreen.map(({ board }): Task => ({ board, aim: "glance" }));
-    const isFresh = ({ board, aim }: Task) =>
-      (this.#spent.get(`${aim} ${board.notation}`) ?? 0) < this.#onScreenMs;
+    const isFresh = (task: Task) => (this.#spent.get(nameOf(task)) ?? 0) < this.#onScreenMs;
     const first = this.#onScreen.filter(isFresh);
     const last = this.#onScreen.filter((task) => !isFresh(task));
     return [
@@ -169,7 +172,7 @@ export class Valuing {
 
   async #carryOut({ board, aim }: Task, worker: Lane): Promise<void> {
     const { values } = this;
-    const [position, name] = [board.notation, `${aim} ${board.notation}`];
+    const [position, name] = [board.notation, nameOf({ board, aim })];
     const spent = this.#spent.get(name) ?? 0;
     const ms =
       aim === "glance" && seedsInPlay(board) > this.#mostSeeds
