@@ -1,9 +1,9 @@
 /** The summary of a review, and what Your games makes of many. */
 
 import { expect, test } from "./support/fixtures.js";
-import { LATE_REVIEW, MOVES_BEFORE_SWEEP } from "./support/game.js";
+import { LATE_REVIEW } from "./support/game.js";
 import { button } from "./support/player.js";
-import { playedAgainst } from "./support/saved.js";
+import { lostAndThenWon } from "./support/saved.js";
 
 test("a review ends with a summary, and opens again without the solver", async ({
   page,
@@ -27,9 +27,7 @@ test("Your games works out each game by itself, and the file carries that", asyn
   newPhone,
   server,
 }) => {
-  const game = { moves: `${MOVES_BEFORE_SWEEP}6`, result: { winner: "blue", by: "score" } };
-  await playedAgainst(page, 1, { ...game, id: "a", you: "red", updated: 1 });
-  await playedAgainst(page, 1, { ...game, id: "b", you: "blue", updated: 2 });
+  await lostAndThenWon(page);
   await page.goto(`${server.url}#games`);
   const figures = (phone) => phone.locator(".progress tbody");
   await expect(figures(page)).toHaveText(/The game before0≈?\d+%≈?\d+Your last game1≈?\d+%/);

@@ -1,6 +1,7 @@
 /** Puts a browser in the state that earlier visits would have left, so a test need not play up to it. */
 
 import { against, person, savedGame } from "../../support/games.js";
+import { MOVES_BEFORE_SWEEP } from "./game.js";
 import { settled } from "./player.js";
 
 /** From the next load on, the item has those fields of `value` that it would otherwise lack. */
@@ -44,4 +45,11 @@ export function playedAgainst(page, strength, { id = `c${strength}`, you, update
     `match.${id}`,
     savedGame(id, { ...against(strength, you), ...game }, { updated }),
   );
+}
+
+/** Saves two whole games against level 1: "a", which was lost, and then "b", which was won. */
+export async function lostAndThenWon(page) {
+  const game = { moves: `${MOVES_BEFORE_SWEEP}6`, result: { winner: "blue", by: "score" } };
+  await playedAgainst(page, 1, { ...game, id: "a", you: "red", updated: 1 });
+  await playedAgainst(page, 1, { ...game, id: "b", you: "blue", updated: 2 });
 }

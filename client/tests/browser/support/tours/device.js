@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { LATE_REVIEW, MOVES_BEFORE_SWEEP } from "../game.js";
 import { button, choose, pit, play, result } from "../player.js";
-import { playedAgainst, resume } from "../saved.js";
+import { lostAndThenWon, resume } from "../saved.js";
 import { legalPit, press } from "../tournament-screens.js";
 
 export async function playing({ newPhone, server, text, check }) {
@@ -115,9 +115,7 @@ export async function learning({ newPhone, server, text, check }) {
   await page.waitForSelector(".qr svg");
   await check(page, "sharing a board");
 
-  const game = { moves: `${MOVES_BEFORE_SWEEP}6`, result: { winner: "blue", by: "score" } };
-  await playedAgainst(page, 1, { ...game, id: "a", you: "red", updated: 1 });
-  await playedAgainst(page, 1, { ...game, id: "b", you: "blue", updated: 2 });
+  await lostAndThenWon(page);
   await page.goto("about:blank");
   await page.goto(`${server.url}#games`);
   await expect(page.locator(".chart circle")).toHaveCount(4);
